@@ -1,0 +1,26 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
+import { parse } from 'yaml';
+import { z } from 'zod';
+import { CurbsideError } from './error.js';
+
+const packageRoot = dirname(createRequire(import.meta.url).resolve('curbside/package.json'));
+
+/** Data files are read where they lie, not from `dist/`, so that a correction needs only a restart. */
+export function packagePath(path: string): string {
+  return join(packageRoot, path);
+}
+
+/** Reads one of the package's YAML files, such as `graph/schema.yaml`, and checks its shape. */
+export function readDataFile<T>(path: string, schema: z.ZodType<T>): T {
+  let data: unknown;
+  try {
+    data = parse(readFileSync(packagePath(path), 'utf8'));
+  } catch (cause) {
+    throw new CurbsideError('invalid-config', `${path} cannot be read: ${(cause as Error).message}`, { cause });
+  }
+  const result = schema.safeParse(data);
+  if (!result.success) throw new CurbsideError('invalid-config', `${path}:\n${z.prettifyError(result.error)}`);
+  return result.data;
+}

@@ -1,0 +1,38 @@
+/** Stable codes. The HTTP server maps each to a status, and the command line to an exit status. */
+export type ErrorCode =
+  | 'invalid-request'
+  | 'empty-message'
+  | 'text-too-long'
+  | 'too-many-images'
+  | 'image-too-large'
+  | 'request-too-large'
+  | 'unsupported-image'
+  | 'broken-image'
+  | 'unsupported-media-type'
+  | 'unknown-conversation'
+  | 'unknown-follow-up'
+  | 'audience-fixed'
+  | 'turn-conflict'
+  | 'unauthorized'
+  | 'forbidden'
+  | 'not-found'
+  | 'invalid-config'
+  | 'invalid-source'
+  | 'store-format'
+  | 'encoder-unavailable'
+  | 'model-failed'
+  | 'not-ready'
+  | 'internal';
+
+/** The one error base. Its message is safe to show to a patient and to log: it never holds a user's text. */
+export class CurbsideError extends Error {
+  readonly code: ErrorCode;
+  readonly retryable: boolean;
+
+  constructor(code: ErrorCode, message: string, options: { retryable?: boolean; cause?: unknown } = {}) {
+    super(message, { cause: options.cause });
+    this.name = 'CurbsideError';
+    this.code = code;
+    this.retryable = options.retryable ?? false;
+  }
+}

@@ -1,0 +1,138 @@
+import type { PhraseMatch } from './phrase-matcher.js';
+import { type Word, wordSet } from './words.js';
+
+/** `unstated` covers what is only supposed ("if I get a fever") or merely locates a denial ("no scale on the arms"). */
+export type Assertion = 'present' | 'absent' | 'unstated';
+
+const NEGATORS = wordSet(`
+  no not never without nor neither none nil dont doesnt didnt isnt arent wasnt werent hasnt havent hadnt wouldnt aint
+  denies denied deny denying spares sparing lack lacks lacking absence`);
+/** These govern a whole list, whatever joins it. */
+const LIST_NEGATORS = wordSet('denies denied deny denying spares sparing');
+/** After one of these, a negator denies something else: "it doesn't stop itching" still itches. */
+const DEFLECTORS = wordSet(`
+  only just stop stopped stopping help helped helping helps improve improved improving improvement better relief
+  relieve relieved respond responded responding response work worked working clear cleared clearing go going gone heal
+  healed healing sleep sleeping slept doubt matter wonder idea warning reason cause`);
+const DOUBTS = wordSet('sure certain know clear tell checked measured');
+const CLAUSE_ENDS = wordSet(`
+  but however though although except yet just only which who because so until despite apart whereas while instead
+  rather still now then before presents presented comes`);
+const SUBJECTS = wordSet('i im ive it its he hes she shes they theyre we there theres');
+const OPINIONS = wordSet('think say believe feel seem that');
+const LINKS = wordSet('on in over at around across under between from to with after since when like as during');
+const FILLERS = wordSet(`
+  any a an the really very at all much that so too seem seems appear appears to be been have has had got get feel feels
+  felt look looks noticed notice seen see known other associated accompanied by significant obvious longer sign signs
+  evidence history of even ever usually typically generally normally always often present taking taken take recent
+  recently i it its he she there is are think say believe experienced experiencing having involve involves involvement
+  affect affects found cause causes on in my his her their`);
+const SUPPOSITIONS = wordSet('if whether unless');
+const COPULAS = wordSet('is are was were has have had now all test testing sign completely usually typically');
+const LATER_DENIALS = wordSet('absent negative spared denied gone resolved');
+const NOT_SEEN = wordSet('present seen found noted involved affected');
+/** A negator further than this many meaningful words from a phrase is about something else. */
+const REACH = 3;
+
+/** Whether the sentence affirms, denies or only supposes a matched phrase. */
+export function assertionOf(words: readonly Word[], match: PhraseMatch<unknown>): Assertion {
+  const before = scanBack(words, match.first);
+  if (before !== 'present') return before;
+  if (isSupposed(words, match.first)) return 'unstated';
+  return deniedInGap(words, match) || deniedAfter(words, match.last) ? 'absent' : 'present';
+}
+
+const keyAt = (words: readonly Word[], at: number) => words[at]?.key ?? '';
+
+function scanBack(words: readonly Word[], first: number): Assertion {
+  if (words[first]?.after === 'space' && keyAt(words, first - 1) === 'non') return 'absent';
+  let distance = 0;
+  let crossedComma = false;
+  let crossedAnd = false;
+  let crossedLink = false;
+  let linkPending = false;
+  for (let at = first - 1; at >= 0; at--) {
+    const key = keyAt(words, at);
+    const gap = words[at + 1]?.after;
+    if (gap === 'stop') break;
+    if (NEGATORS.has(key) || (key === 'negative' && keyAt(words, at + 1) === 'for')) {
+      if (gap === 'pause') break;
+      const following = keyAt(words, at + 1);
+      if (DOUBTS.has(following)) return crossedComma || crossedAnd ? 'present' : 'unstated';
+      if (isDeflected(words, at, first)) break;
+      const governsList = LIST_NEGATORS.has(key) || key === 'negative';
+      if (!governsList && (crossedAnd || (crossedComma && !listEndsInOr(words, at, first)))) break;
+      return crossedLink ? 'unstated' : 'absent';
+    }
+    if (gap === 'pause' || key === 'or' || key === 'and') {
+      if (crossedLink) break;
+      crossedComma ||= gap === 'pause';
+      crossedAnd ||= key === 'and';
+      distance = 0;
+      linkPending = false;
+    }
+    if (CLAUSE_ENDS.has(key)) break;
+    if (SUBJECTS.has(key) && !OPINIONS.has(keyAt(words, at - 1))) break;
+    if (LINKS.has(key) && !(key === 'at' && keyAt(words, at + 1) === 'all')) linkPending = true;
+    else if (!FILLERS.has(key) && key !== 'or' && key !== 'and') {
+      crossedLink ||= linkPending;
+      if (++distance > REACH) break;
+    }
+  }
+  return 'present';
+}
+
+function isDeflected(words: readonly Word[], negator: number, first: number): boolean {
+  for (let at = negator + 1; at < first; at++) {
+    const key = keyAt(words, at);
+    // "No cause" deflects, but "does not cause itch" denies the itch.
+    if (DEFLECTORS.has(key) && (key !== 'cause' || keyAt(words, negator) === 'no')) return true;
+    if (!FILLERS.has(key) && key !== 'getting' && key !== 'able') return false;
+  }
+  return false;
+}
+
+/** "No fever, chills or cough" denies all three; "no fever, itchy rash" denies only the fever. */
+function listEndsInOr(words: readonly Word[], negator: number, first: number): boolean {
+  let lastComma = first;
+  while (lastComma > negator && words[lastComma]?.after !== 'pause') lastComma--;
+  for (let at = lastComma, length = 0; at < words.length && words[at]?.after !== 'stop'; at++) {
+    const key = keyAt(words, at);
+    if (key === 'or' || key === 'nor') return true;
+    length = words[at]?.after === 'pause' ? 1 : length + 1;
+    if (length > REACH + 1 || CLAUSE_ENDS.has(key) || SUBJECTS.has(key) || NEGATORS.has(key)) break;
+  }
+  return false;
+}
+
+function isSupposed(words: readonly Word[], first: number): boolean {
+  for (let at = first - 1; at >= 0 && words[at + 1]?.after === 'space'; at--) {
+    const key = keyAt(words, at);
+    if (SUPPOSITIONS.has(key)) return keyAt(words, at - 1) !== 'as';
+    if (CLAUSE_ENDS.has(key)) break;
+  }
+  return false;
+}
+
+function deniedInGap(words: readonly Word[], match: PhraseMatch<unknown>): boolean {
+  for (let at = match.first + 1; at < match.last; at++) {
+    if (!match.indexes.includes(at) && NEGATORS.has(keyAt(words, at)) && !isDeflected(words, at, match.last)) {
+      return true;
+    }
+  }
+  return false;
+}
+
+/** "Fever: no", "the itch has gone", "the palms are spared", "scale is not seen". */
+function deniedAfter(words: readonly Word[], last: number): boolean {
+  let at = last + 1;
+  const endsPhrase = (index: number) => (words[index + 1]?.after ?? 'stop') !== 'space';
+  if (words[at]?.after === 'pause')
+    return ['no', 'none', 'absent', 'negative'].includes(keyAt(words, at)) && endsPhrase(at);
+  while (words[at]?.after === 'space' && COPULAS.has(keyAt(words, at))) at++;
+  if (words[at]?.after !== 'space') return false;
+  const key = keyAt(words, at);
+  // "Has gone red" is a change, not an end.
+  if (key === 'gone') return endsPhrase(at) || ['away', 'now', 'but', 'and'].includes(keyAt(words, at + 1));
+  return LATER_DENIALS.has(key) || (key === 'not' && NOT_SEEN.has(keyAt(words, at + 1)));
+}

@@ -1,0 +1,94 @@
+import { splitWords, type Word } from './words.js';
+
+export interface PhraseMatch<T> {
+  value: T;
+  /** Indexes of the matched words, in order; words inside a gap are not among them. */
+  indexes: number[];
+  first: number;
+  last: number;
+}
+
+export interface PhraseMatcher<T> {
+  match(words: readonly Word[]): PhraseMatch<T>[];
+}
+
+interface Branch<T> {
+  next?: Map<string, Branch<T>>;
+  gap?: Branch<T>;
+  values?: T[];
+}
+
+const LONGEST_GAP = 4;
+
+/** Spells out a wording's alternatives: `itch(y|)` gives `itchy` and `itch`. */
+export function expandWording(wording: string): string[] {
+  const group = /\(([^()]*)\)/.exec(wording);
+  if (!group) return [wording];
+  const head = wording.slice(0, group.index);
+  const tails = expandWording(wording.slice(group.index + group[0].length));
+  return (group[1] ?? '').split('|').flatMap((choice) => tails.map((tail) => head + choice + tail));
+}
+
+/**
+ * Finds wordings in text. A wording may hold alternatives, `(a|b|)`, and gaps of up to four words, `...`.
+ * A match whose words all belong to a longer match is dropped, so "chest pain" does not also give "chest".
+ */
+export function createPhraseMatcher<T>(entries: Iterable<readonly [wording: string, value: T]>): PhraseMatcher<T> {
+  const root: Branch<T> = {};
+  const keysOf = new Map<string, string[]>();
+  for (const [wording, value] of entries) {
+    for (const phrase of expandWording(wording)) {
+      let branch = root;
+      for (const piece of phrase.split(' ')) {
+        if (piece === '...') {
+          branch.gap ??= {};
+          branch = branch.gap;
+          continue;
+        }
+        const keys = keysOf.get(piece) ?? splitWords(piece).map((word) => word.key);
+        keysOf.set(piece, keys);
+        for (const key of keys) {
+          branch.next ??= new Map();
+          const child = branch.next.get(key) ?? {};
+          branch.next.set(key, child);
+          branch = child;
+        }
+      }
+      branch.values ??= [];
+      if (!branch.values.includes(value)) branch.values.push(value);
+    }
+  }
+
+  return {
+    match(words) {
+      const found: PhraseMatch<T>[] = [];
+      const step = (from: Branch<T>, at: number, before: number[]): void => {
+        const branch = from.next?.get(words[at]?.key ?? '');
+        if (!branch) return;
+        const indexes = [...before, at];
+        for (const value of branch.values ?? []) found.push({ value, indexes, first: indexes[0] ?? at, last: at });
+        if (words[at + 1]?.after === 'space') step(branch, at + 1, indexes);
+        for (let to = at + 1; branch.gap && to <= at + 1 + LONGEST_GAP; to++) {
+          if ((words[to]?.after ?? 'stop') === 'stop') break;
+          step(branch.gap, to, indexes);
+        }
+      };
+      for (let at = 0; at < words.length; at++) step(root, at, []);
+      return dropCovered(found);
+    },
+  };
+}
+
+function dropCovered<T>(matches: PhraseMatch<T>[]): PhraseMatch<T>[] {
+  const gapless = (match: PhraseMatch<T>) => match.last - match.first + 1 === match.indexes.length;
+  const covering = new Map<number, PhraseMatch<T>[]>();
+  for (const match of matches.filter(gapless)) {
+    for (const index of match.indexes) covering.set(index, [...(covering.get(index) ?? []), match]);
+  }
+  return matches.filter(
+    (match) =>
+      !covering
+        .get(match.first)
+        ?.some((other) => other.last >= match.last && other.last - other.first > match.last - match.first),
+  );
+}
