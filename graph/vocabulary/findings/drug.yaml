@@ -1,0 +1,231 @@
+# Medicines that cause or alter eruptions.
+# Model-written; not reviewed by clinicians.
+
+- id: any-medicine
+  name: medication use
+  plain: taking medicines
+  clinical: ["medication use", "on medication"]
+  question: Are any medicines being taken?
+  ask: never
+
+- id: new-medicine
+  name: new medicine
+  plain: a new medicine
+  parents: [any-medicine]
+  clinical: ["new medicine", "new (medication|drug|tablet|pill|prescription|med|antibiotic)", "drug (exposure|induced)", "(culprit|offending) drug"]
+  lay: ["(started|starting|began|start) (taking|on)", "after (taking|starting)", "(started|starting) ... (medication|medicine|tablet|pill|antibiotic)", "recently (prescribed|commenced)"]
+  question: Was any new medicine started in the last two months?
+
+- id: antibiotic
+  name: antibiotic use
+  plain: antibiotics
+  parents: [any-medicine]
+  clinical: ["antibiotic use", "antibiotic", "vancomycin", "(cipro|levo)floxacin", "(azithro|clarithro|erythro|clinda)mycin", "(fluoro|)quinolone", "macrolide", "nitrofurantoin"]
+  question: Have antibiotics been taken recently?
+
+- id: beta-lactam
+  name: penicillin or cephalosporin
+  plain: penicillin-type antibiotic
+  parents: [antibiotic]
+  clinical: ["penicillin or cephalosporin", "(amino|)penicillin", "amox(i|y)cillin", "ampicillin", "augmentin", "co amoxiclav", "flucloxacillin", "piperacillin", "cephalosporin", "ce(ph|f)alexin", "cef(triaxone|aclor|uroxime)", "beta lactam"]
+  question: Was it a penicillin or cephalosporin?
+  after: antibiotic
+
+- id: sulfonamide
+  name: sulfonamide
+  plain: sulfa medicine
+  parents: [any-medicine]
+  clinical: ["sulfonamide", "sul(f|ph)a", "sulphonamide", "sulfamethoxazole", "trimethoprim", "co( |)trimoxazole", "bactrim", "septra", "tmp smx", "sulfasalazine", "dapsone"]
+  question: Has a sulfa medicine, such as co-trimoxazole, been taken?
+  after: new-medicine
+
+- id: tetracycline
+  name: tetracycline
+  plain: doxycycline or similar
+  parents: [antibiotic]
+  clinical: ["tetracycline", "(doxy|mino|lyme)cycline"]
+  question: Was it doxycycline or a related antibiotic?
+  after: antibiotic
+
+- id: anticonvulsant
+  name: anticonvulsant
+  plain: seizure medicine
+  parents: [any-medicine]
+  clinical: ["anticonvulsant", "anti( |)epileptic", "carbamazepine", "oxcarbazepine", "lamotrigine", "lamictal", "phenytoin", "phenobarbital", "valproate"]
+  lay: ["seizure (medicine|medication)"]
+  question: Is a seizure medicine being taken?
+  after: new-medicine
+
+- id: allopurinol
+  name: allopurinol
+  plain: allopurinol
+  parents: [any-medicine]
+  clinical: ["allopurinol", "febuxostat"]
+  lay: ["gout (medicine|medication|tablet)"]
+  question: Is allopurinol being taken for gout?
+  after: new-medicine
+
+- id: nsaid
+  name: NSAID
+  plain: anti-inflammatory painkiller
+  parents: [any-medicine]
+  clinical: ["nsaid", "ibuprofen", "naproxen", "diclofenac", "aspirin", "celecoxib", "piroxicam", "meloxicam"]
+  lay: ["advil", "aleve", "motrin", "nurofen"]
+  question: Has ibuprofen, aspirin or a similar painkiller been taken?
+
+- id: paracetamol
+  name: paracetamol
+  plain: paracetamol
+  parents: [any-medicine]
+  clinical: ["paracetamol", "acetaminophen"]
+  lay: ["tylenol"]
+  question: Has paracetamol (acetaminophen) been taken?
+  ask: never
+
+- id: ace-inhibitor
+  name: ACE inhibitor
+  plain: ACE inhibitor
+  parents: [any-medicine]
+  clinical: ["ace inhibitor", "(lisino|rami|enala|capto|perindo)pril"]
+  question: Is a blood pressure medicine ending in -pril being taken?
+  after: swelling
+
+- id: diuretic
+  name: diuretic
+  plain: water tablets
+  parents: [any-medicine]
+  clinical: ["diuretic", "(hydrochloro|bendroflume|)thiazide", "hctz", "furosemide"]
+  lay: ["water (pill|tablet)"]
+  question: Is a diuretic (water tablet) being taken?
+  after: any-medicine
+
+- id: beta-blocker
+  name: beta blocker
+  plain: beta blocker
+  parents: [any-medicine]
+  clinical: ["beta blocker", "(propran|aten|metopr|bisopr)olol"]
+  question: Is a beta blocker being taken?
+  after: any-medicine
+
+- id: calcium-channel-blocker
+  name: calcium channel blocker
+  plain: amlodipine or similar
+  parents: [any-medicine]
+  clinical: ["calcium channel blocker", "amlodipine", "nifedipine", "diltiazem"]
+  question: Is a calcium channel blocker being taken?
+  after: any-medicine
+
+- id: amiodarone
+  name: amiodarone
+  plain: amiodarone
+  parents: [any-medicine]
+  clinical: ["amiodarone"]
+  question: Is amiodarone being taken?
+  after: any-medicine
+
+- id: lithium
+  name: lithium
+  plain: lithium
+  parents: [any-medicine]
+  clinical: ["lithium"]
+  question: Is lithium being taken?
+  after: any-medicine
+
+- id: antimalarial
+  name: antimalarial
+  plain: malaria or lupus tablets
+  parents: [any-medicine]
+  clinical: ["antimalarial", "(hydroxy|)chloroquine", "plaquenil"]
+  question: Is an antimalarial being taken?
+  after: any-medicine
+
+- id: anticoagulant
+  name: anticoagulant
+  plain: blood thinner
+  parents: [any-medicine]
+  clinical: ["anticoagulant", "warfarin", "heparin", "enoxaparin", "(api|rivaro)xaban", "coumadin"]
+  lay: ["blood thinner"]
+  question: Is a blood thinner being taken?
+  after: purpura
+
+- id: systemic-steroid-use
+  name: systemic steroid use
+  plain: steroid tablets
+  parents: [any-medicine]
+  clinical: ["systemic steroid use", "(systemic|oral) (cortico|)steroid", "predniso(lo|)ne", "dexamethasone"]
+  lay: ["steroid (tablet|pill)"]
+  question: Have steroid tablets been taken recently?
+
+- id: topical-steroid-use
+  name: topical steroid use
+  plain: steroid cream
+  parents: [any-medicine]
+  clinical: ["topical steroid use", "topical (cortico|)steroid", "hydrocortisone", "clobetasol", "betamethasone", "triamcinolone"]
+  lay: ["(steroid|cortisone) (cream|ointment)"]
+  question: Has a steroid cream been used there?
+
+- id: inhaled-steroid-use
+  name: inhaled steroid use
+  plain: steroid inhaler
+  parents: [any-medicine]
+  clinical: ["inhaled steroid use", "inhaled (cortico|)steroid"]
+  lay: ["steroid inhaler"]
+  question: Is a steroid inhaler used?
+  after: mouth
+
+- id: hormonal-contraception
+  name: hormonal contraception
+  plain: the pill or hormone therapy
+  parents: [any-medicine]
+  clinical: ["hormonal contraception", "(oral |)contraceptive", "ocp", "(o|)estrogen", "hrt", "hormone replacement"]
+  lay: ["birth control", "on the pill"]
+  question: Is hormonal contraception or hormone therapy being used?
+  after: sex-female
+
+- id: androgen-use
+  name: androgen use
+  plain: testosterone or anabolic steroids
+  parents: [any-medicine]
+  clinical: ["androgen use", "anabolic steroid", "testosterone"]
+  question: Is testosterone or an anabolic steroid being used?
+  ask: never
+
+- id: chemotherapy
+  name: chemotherapy
+  plain: chemotherapy
+  parents: [any-medicine, immunosuppression]
+  clinical: ["chemotherapy", "capecitabine", "doxorubicin", "(doce|pacli)taxel", "cytarabine", "hydroxyurea"]
+  lay: ["chemo"]
+  question: Is chemotherapy being given?
+  after: immunosuppression
+
+- id: targeted-cancer-therapy
+  name: targeted cancer therapy
+  plain: cancer immunotherapy or targeted drug
+  parents: [any-medicine]
+  clinical: ["targeted cancer therapy", "(egfr|checkpoint|braf) inhibitor", "cetuximab", "(erlo|gefi)tinib", "(pembroliz|nivol|ipilim)umab"]
+  question: Is a targeted cancer drug or immunotherapy being given?
+  after: internal-malignancy
+
+- id: tnf-inhibitor
+  name: TNF inhibitor
+  plain: biologic medicine
+  parents: [any-medicine, immunosuppression]
+  clinical: ["tnf inhibitor", "anti tnf", "infliximab", "adalimumab", "etanercept", "humira"]
+  question: Is a TNF inhibitor being used?
+  after: immunosuppression
+
+- id: gliptin
+  name: gliptin
+  plain: gliptin for diabetes
+  parents: [any-medicine]
+  clinical: ["gliptin", "(sita|vilda|lina)gliptin", "dpp 4 inhibitor"]
+  question: Is a gliptin being taken?
+  after: diabetes
+
+- id: recent-vaccination
+  name: recent vaccination
+  plain: a recent vaccine
+  clinical: ["recent vaccination", "after (a |the |)(vaccination|vaccine|immunisation)"]
+  lay: ["flu (shot|jab)"]
+  question: Was a vaccine given in the last few weeks?

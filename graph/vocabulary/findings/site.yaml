@@ -1,0 +1,670 @@
+# Body sites. A site's parents are the regions that contain it.
+# Model-written; not reviewed by clinicians.
+
+- id: head-and-neck
+  name: head and neck
+  plain: head or neck
+  clinical: ["head and neck", "cephalic"]
+  lay: ["(my|his|her|the) head"]
+  question: Is it on the head or neck?
+  ask: never
+
+- id: scalp
+  name: scalp
+  plain: scalp
+  parents: [head-and-neck]
+  clinical: ["scalp", "vertex", "occip(ut|ital)"]
+  lay: ["(top|back|crown) of (my|the|his|her) head"]
+  question: Is it on the scalp?
+
+- id: hairline
+  name: hairline
+  plain: hairline
+  parents: [head-and-neck]
+  clinical: ["hairline", "hair line", "scalp margin"]
+  question: Is it along the hairline?
+
+- id: face
+  name: face
+  plain: face
+  parents: [head-and-neck]
+  clinical: ["face", "facial"]
+  question: Is it on the face?
+
+- id: central-face
+  name: central face
+  plain: middle of the face
+  parents: [face]
+  clinical: ["central face", "centrofacial", "mid( |)face"]
+  lay: ["t zone"]
+  question: Is it mainly in the middle of the face?
+  after: face
+
+- id: forehead
+  name: forehead
+  plain: forehead
+  parents: [face]
+  clinical: ["forehead", "glabella(r|)", "temple"]
+  question: Is it on the forehead or temples?
+  after: face
+
+- id: cheek
+  name: cheeks
+  plain: cheeks
+  parents: [face]
+  clinical: ["cheeks", "zygomatic"]
+  question: Is it on the cheeks?
+  after: face
+
+- id: malar
+  name: malar distribution
+  plain: butterfly shape on the face
+  parents: [cheek]
+  clinical: ["malar distribution", "malar"]
+  lay: ["butterfly"]
+  question: Does it spread over both cheeks and the nose like a butterfly?
+  after: face
+
+- id: slapped-cheeks
+  name: slapped cheeks
+  plain: bright red cheeks
+  parents: [cheek, red]
+  clinical: ["slapped cheeks", "slapped"]
+  lay: ["bright red cheek"]
+  question: Are the cheeks bright red, as if slapped?
+  after: face
+
+- id: nose
+  name: nose
+  plain: nose
+  parents: [face]
+  clinical: ["nose", "nasal (tip|ala|bridge|dorsum|sidewall)"]
+  lay: ["nostril"]
+  question: Is it on the nose?
+  after: face
+
+- id: nasolabial-folds
+  name: nasolabial folds
+  plain: creases beside the nose
+  parents: [face]
+  clinical: ["nasolabial folds", "(nasolabial|alar) (crease|groove|area)", "paranasal", "perinasal"]
+  lay: ["(side|crease|corner) of (my|the|his|her) nose", "(around|beside) (my|the|his|her) nose"]
+  question: Is it in the creases beside the nose?
+  after: face
+
+- id: nasolabial-sparing
+  name: nasolabial sparing
+  plain: clear creases beside the nose
+  clinical: ["nasolabial sparing", "spar(es|ing|ed) ... nasolabial (fold|crease)", "nasolabial fold (are |)spared"]
+  question: Are the creases beside the nose clear of rash?
+  after: malar
+
+- id: eyebrow
+  name: eyebrows
+  plain: eyebrows
+  parents: [face]
+  clinical: ["eyebrows", "brow"]
+  question: Is it in the eyebrows?
+  after: face
+
+- id: eyelid
+  name: eyelids
+  plain: around the eyes
+  parents: [face]
+  clinical: ["eyelids", "eye lid", "periorbital", "periocular", "canthus", "lid margin"]
+  lay: ["(around|under|below|near) (my|the|his|her|both) eye"]
+  question: Is it on the eyelids or around the eyes?
+  after: face
+
+- id: perioral
+  name: perioral area
+  plain: around the mouth
+  parents: [face]
+  clinical: ["perioral area", "perioral", "circumoral", "periorificial"]
+  lay: ["around (my|the|his|her) (mouth|lip)"]
+  question: Is it around the mouth?
+  after: face
+
+- id: vermilion-sparing
+  name: vermilion sparing
+  plain: clear rim around the lips
+  clinical: ["vermilion sparing", "spar(es|ing|ed) ... vermil(l|)ion (border|)", "(circumoral|perioral) pallor"]
+  question: Is there a clear rim of skin right next to the lips?
+  after: perioral
+
+- id: lip
+  name: lips
+  plain: lips
+  parents: [face]
+  clinical: ["lips", "vermil(l|)ion", "cheilitis"]
+  question: Is it on the lips?
+  after: face
+
+- id: mouth-corners
+  name: mouth corners
+  plain: corners of the mouth
+  parents: [face]
+  clinical: ["mouth corners", "(oral|labial) commissure"]
+  lay: ["(corner|angle) of (my|the|his|her) (mouth|lip)"]
+  question: Is it at the corners of the mouth?
+  after: face
+
+- id: chin
+  name: chin and jaw
+  plain: chin or jaw
+  parents: [face]
+  clinical: ["chin and jaw", "chin", "jaw(line|)", "mandib(le|ular)"]
+  question: Is it on the chin or jaw?
+  after: face
+
+- id: beard-area
+  name: beard area
+  plain: beard area
+  parents: [head-and-neck]
+  clinical: ["beard area", "beard", "m(o|)ustache"]
+  question: Is it in the beard area?
+  after: head-and-neck
+
+- id: ear
+  name: ears
+  plain: ears
+  parents: [head-and-neck]
+  clinical: ["ears", "ear( |)lobe", "helix", "pinna", "auric(le|ular)", "concha(l|)", "(retro|post)auricular"]
+  question: Is it on or behind the ears?
+
+- id: neck
+  name: neck
+  plain: neck
+  parents: [head-and-neck]
+  clinical: ["neck"]
+  question: Is it on the neck?
+
+- id: nape
+  name: nape
+  plain: back of the neck
+  parents: [neck]
+  clinical: ["nape", "posterior neck", "nuchal"]
+  lay: ["back of (my|the|his|her) neck"]
+  question: Is it on the back of the neck?
+  after: neck
+
+- id: mouth
+  name: oral mucosa
+  plain: inside the mouth
+  clinical: ["oral mucosa", "oral (cavity|lesion|involvement)", "buccal", "palat(e|al)", "gingiva(l|e|)", "intraoral", "enanthem"]
+  lay: ["(in|inside|roof of) (my|the|his|her) mouth", "gum", "inside (of |)(my|the) cheek"]
+  question: Is it inside the mouth?
+
+- id: tongue
+  name: tongue
+  plain: tongue
+  parents: [mouth]
+  clinical: ["tongue", "lingual", "glossitis"]
+  question: Is it on the tongue?
+  after: mouth
+
+- id: trunk
+  name: trunk
+  plain: chest, belly or back
+  clinical: ["trunk", "torso", "truncal"]
+  lay: ["(my|his|her|upper) body"]
+  question: Is it on the chest, belly or back?
+
+- id: chest
+  name: chest
+  plain: chest
+  parents: [trunk]
+  clinical: ["chest", "(pre|)sternal", "sternum", "thorax", "thoracic", "decolletage"]
+  lay: ["rib", "ribcage"]
+  question: Is it on the chest?
+  after: trunk
+
+- id: back
+  name: back involvement
+  plain: back
+  parents: [trunk]
+  clinical: ["back involvement", "(inter|)scapular", "lumbar"]
+  lay: ["(my|his|her|the|upper|lower|their|mid) back", "(chest|neck|face|shoulder|stomach|abdomen|arm) and back", "shoulder blade"]
+  question: Is it on the back?
+  after: trunk
+
+- id: abdomen
+  name: abdomen
+  plain: belly
+  parents: [trunk]
+  clinical: ["abdomen", "abdominal (skin|wall)", "flank"]
+  lay: ["belly", "stomach", "tummy"]
+  question: Is it on the belly?
+  after: trunk
+
+- id: umbilicus
+  name: umbilicus
+  plain: navel
+  parents: [abdomen]
+  clinical: ["umbilicus", "(peri|)umbilical"]
+  lay: ["navel", "belly( |)button"]
+  question: Is it in or around the navel?
+  after: abdomen
+
+- id: waistline
+  name: waistline
+  plain: waist
+  parents: [trunk]
+  clinical: ["waistline", "waist(band|)", "belt line"]
+  question: Is it around the waist?
+  after: trunk
+
+- id: breast
+  name: breast
+  plain: breast
+  parents: [chest]
+  clinical: ["breast"]
+  question: Is it on a breast?
+  after: chest
+
+- id: nipple
+  name: nipple
+  plain: nipple
+  parents: [breast]
+  clinical: ["nipple", "areola(e|r|)"]
+  question: Is it on a nipple?
+  after: chest
+
+- id: shoulder
+  name: shoulders
+  plain: shoulders
+  clinical: ["shoulders", "deltoid"]
+  question: Is it on the shoulders?
+
+- id: skin-folds
+  name: skin folds
+  plain: skin folds
+  clinical: ["skin folds", "intertriginous", "body fold", "skinfold"]
+  lay: ["(fold|crease) of (the |my |)skin", "skin crease"]
+  question: Is it in skin folds, such as the armpits, groin or under the breasts?
+
+- id: armpit
+  name: axillae
+  plain: armpits
+  parents: [skin-folds]
+  clinical: ["axillae", "axilla(ry|)"]
+  lay: ["arm( |)pit", "underarm", "under (my|the|his|her|both) arm"]
+  question: Is it in the armpits?
+
+- id: inframammary-folds
+  name: inframammary folds
+  plain: under the breasts
+  parents: [skin-folds]
+  clinical: ["inframammary folds", "(infra|sub)mammary"]
+  lay: ["(under|beneath|below) (my|the|her|both) (breast|boob)"]
+  question: Is it under the breasts?
+  after: skin-folds
+
+- id: groin
+  name: groin
+  plain: groin
+  parents: [skin-folds]
+  clinical: ["groin", "inguinal", "crural"]
+  lay: ["crotch", "bikini (line|area)"]
+  question: Is it in the groin?
+
+- id: fold-sparing
+  name: fold sparing
+  plain: clear skin in the creases
+  clinical: ["fold sparing", "spar(es|ing|ed) ... (skin|inguinal) (fold|crease)", "convex surface", "(fold|crease) (are |)spared"]
+  question: Are the deep skin creases clear of rash?
+  after: nappy-area
+
+- id: nappy-area
+  name: nappy area
+  plain: nappy (diaper) area
+  clinical: ["(diaper|nappy|napkin) (area|region|rash)"]
+  lay: ["under (the|his|her) (diaper|nappy)"]
+  question: Is it in the nappy (diaper) area?
+  after: age-infant
+
+- id: genital
+  name: genitals
+  plain: genitals
+  clinical: ["genitals", "genitalia", "anogenital", "pubic", "pubis"]
+  lay: ["private (part|area)", "down there"]
+  question: Is it on the genitals?
+
+- id: penis
+  name: penis
+  plain: penis
+  parents: [genital]
+  clinical: ["penis", "penile", "glans", "prepuce", "foreskin"]
+  question: Is it on the penis?
+  after: genital
+
+- id: scrotum
+  name: scrotum
+  plain: scrotum
+  parents: [genital]
+  clinical: ["scrotum", "scrotal"]
+  lay: ["testicle"]
+  question: Is it on the scrotum?
+  after: genital
+
+- id: vulva
+  name: vulva
+  plain: vulva
+  parents: [genital]
+  clinical: ["vulva", "vulv(ar|al)", "labia"]
+  lay: ["vagina"]
+  question: Is it on the vulva?
+  after: genital
+
+- id: perianal
+  name: perianal area
+  plain: around the anus
+  clinical: ["perianal area", "perianal", "anus", "anal", "perine(um|al)", "(natal|gluteal|intergluteal) cleft"]
+  lay: ["(butt|bum) crack"]
+  question: Is it around the anus or between the buttocks?
+
+- id: buttock
+  name: buttocks
+  plain: buttocks
+  clinical: ["buttocks", "gluteal"]
+  lay: ["butt", "bum", "(butt|bum) cheek", "(my|his|her) bottom", "hip"]
+  question: Is it on the buttocks or hips?
+
+- id: pressure-points
+  name: pressure points
+  plain: where the body presses
+  clinical: ["pressure points", "sacr(um|al)", "bony prominence", "(pressure|weight bearing) (area|site)", "ischial"]
+  lay: ["tail( |)bone"]
+  question: Is it where the body bears weight or presses on a surface?
+
+- id: limb
+  name: limbs
+  plain: arms or legs
+  clinical: ["limbs", "extremit(y|ies)"]
+  question: Is it on the arms or legs?
+  ask: never
+
+- id: arm
+  name: arms
+  plain: arms
+  parents: [limb]
+  clinical: ["arms", "upper (limb|extremity|extremities)"]
+  question: Is it on the arms?
+
+- id: upper-arms
+  name: upper arms
+  plain: upper arms
+  parents: [arm]
+  clinical: ["upper arms"]
+  lay: ["(back|outside) of (my|the|his|her) (upper |)arm"]
+  question: Is it on the upper arms?
+  after: arm
+
+- id: forearm
+  name: forearms
+  plain: forearms
+  parents: [arm]
+  clinical: ["forearms"]
+  lay: ["lower arm"]
+  question: Is it on the forearms?
+  after: arm
+
+- id: elbow
+  name: elbows
+  plain: elbows
+  parents: [arm]
+  clinical: ["elbows", "olecranon"]
+  question: Is it on the points of the elbows?
+
+- id: wrist
+  name: wrists
+  plain: wrists
+  parents: [limb]
+  clinical: ["wrists"]
+  question: Is it on the wrists?
+
+- id: flexures
+  name: flexures
+  plain: elbow or knee creases
+  clinical: ["flexures", "flexural", "flexor", "antecubital", "popliteal"]
+  lay: ["(inside|crease|crook|bend|fold) of (my|the|his|her|both) (elbow|knee)", "(behind|back of) (my|the|his|her|both) knee", "inner elbow", "(elbow|knee) (crease|fold)"]
+  question: Is it in the creases of the elbows or behind the knees?
+
+- id: extensor
+  name: extensor surfaces
+  plain: outer elbows or knees
+  clinical: ["extensor surfaces", "extensor"]
+  lay: ["(outside|front) of (my|the) (elbow|knee)"]
+  question: Is it mainly on the outer elbows or the fronts of the knees?
+
+- id: hand
+  name: hands
+  plain: hands
+  parents: [limb]
+  clinical: ["hands"]
+  question: Is it on the hands?
+
+- id: dorsal-hands
+  name: dorsal hands
+  plain: backs of the hands
+  parents: [hand]
+  clinical: ["dorsal hands", "(dorsum|dorsa|dorsal aspect|dorsal surface) of (the|both|his|her) (right |left |)hand"]
+  lay: ["(back|top) of (my|the|his|her|both) (right |left |)hand"]
+  question: Is it on the backs of the hands?
+  after: hand
+
+- id: palm
+  name: palms
+  plain: palms
+  parents: [hand]
+  clinical: ["palms", "palmar"]
+  question: Is it on the palms?
+
+- id: palms-and-soles
+  name: palms and soles
+  plain: palms and soles
+  parents: [palm, sole]
+  clinical: ["palms and soles", "palmoplantar"]
+  question: Is it on both palms and soles?
+  ask: never
+
+- id: finger
+  name: fingers
+  plain: fingers
+  parents: [hand]
+  clinical: ["fingers", "finger( |)tip", "thumb", "digit"]
+  question: Is it on the fingers?
+  after: hand
+
+- id: sides-of-fingers
+  name: sides of fingers
+  plain: sides of the fingers
+  parents: [finger]
+  clinical: ["sides of fingers", "lateral (aspect of the |)finger"]
+  lay: ["side of (my|the|his|her) finger"]
+  question: Is it along the sides of the fingers?
+  after: hand
+
+- id: finger-webs
+  name: finger webs
+  plain: between the fingers
+  parents: [hand]
+  clinical: ["finger webs", "(finger |)web( |)space", "interdigital ... (hand|finger)"]
+  lay: ["between (my|the|his|her|) finger"]
+  question: Is it between the fingers?
+
+- id: knuckle
+  name: knuckles
+  plain: knuckles
+  parents: [hand]
+  clinical: ["knuckles", "(metacarpophalangeal|interphalangeal) joint"]
+  question: Is it over the knuckles?
+  after: hand
+
+- id: nail
+  name: nails
+  plain: nails
+  clinical: ["nails", "(finger|thumb)nail", "(sub|)ungual"]
+  question: Does it involve the nails?
+
+- id: toenail
+  name: toenails
+  plain: toenails
+  parents: [nail, foot]
+  clinical: ["toenails", "toe nail"]
+  question: Is it in the toenails?
+  after: nail
+
+- id: nail-fold
+  name: nail folds
+  plain: skin around the nails
+  parents: [nail]
+  clinical: ["nail folds", "periungual", "nailfold", "cuticle"]
+  lay: ["around (my|the|his|her) (finger|toe|)nail"]
+  question: Is it in the skin around the nails?
+  after: nail
+
+- id: leg
+  name: legs
+  plain: legs
+  parents: [limb]
+  clinical: ["legs", "lower (limb|extremity|extremities)"]
+  question: Is it on the legs?
+
+- id: thigh
+  name: thighs
+  plain: thighs
+  parents: [leg]
+  clinical: ["thighs"]
+  lay: ["upper leg"]
+  question: Is it on the thighs?
+  after: leg
+
+- id: inner-thighs
+  name: inner thighs
+  plain: inner thighs
+  parents: [thigh]
+  clinical: ["inner thighs", "medial thigh"]
+  lay: ["(inside of|between) (my|the) thigh"]
+  question: Is it on the inner thighs?
+  after: leg
+
+- id: knee
+  name: knees
+  plain: knees
+  parents: [leg]
+  clinical: ["knees"]
+  lay: ["kneecap"]
+  question: Is it on the fronts of the knees?
+
+- id: lower-legs
+  name: lower legs
+  plain: lower legs
+  parents: [leg]
+  clinical: ["lower legs", "calf", "calves"]
+  lay: ["below the knee"]
+  question: Is it on the lower legs?
+  after: leg
+
+- id: shin
+  name: shins
+  plain: shins
+  parents: [lower-legs]
+  clinical: ["shins", "pretibial", "anterior (lower |)leg"]
+  lay: ["front of (my|the) (lower |)leg"]
+  question: Is it on the shins?
+  after: leg
+
+- id: ankle
+  name: ankles
+  plain: ankles
+  parents: [lower-legs]
+  clinical: ["ankles", "malleol(us|i|ar)"]
+  question: Is it around the ankles?
+  after: leg
+
+- id: gaiter-area
+  name: gaiter area
+  plain: above the inner ankle
+  parents: [ankle]
+  clinical: ["gaiter area", "gaiter", "medial (malleolus|ankle)"]
+  lay: ["inner ankle"]
+  question: Is it just above the inner ankle?
+  after: lower-legs
+
+- id: foot
+  name: feet
+  plain: feet
+  parents: [limb]
+  clinical: ["feet", "foot"]
+  question: Is it on the feet?
+
+- id: sole
+  name: soles
+  plain: soles
+  parents: [foot]
+  clinical: ["soles", "plantar", "instep", "heel", "moccasin", "metatarsal head"]
+  lay: ["(bottom|ball|arch) of (my|the|his|her|both) (foot|feet)"]
+  question: Is it on the soles?
+
+- id: dorsal-feet
+  name: dorsal feet
+  plain: tops of the feet
+  parents: [foot]
+  clinical: ["dorsal feet", "dorsal foot", "dors(um|a) of (the|both|his|her) (foot|feet)"]
+  lay: ["top of (my|the|his|her|both) (foot|feet)"]
+  question: Is it on the tops of the feet?
+  after: foot
+
+- id: toe
+  name: toes
+  plain: toes
+  parents: [foot]
+  clinical: ["toes", "hallux"]
+  question: Is it on the toes?
+  after: foot
+
+- id: toe-webs
+  name: toe webs
+  plain: between the toes
+  parents: [toe]
+  clinical: ["toe webs", "toe web space", "interdigital ... (foot|feet|toe)"]
+  lay: ["between ... toe"]
+  question: Is it between the toes?
+  after: foot
+
+- id: acral
+  name: acral sites
+  plain: fingers, toes, ears or nose
+  clinical: ["acral sites", "acral"]
+  question: Is it mainly on the hands and feet?
+  ask: never
+
+- id: sun-exposed-skin
+  name: sun-exposed skin
+  plain: sun-exposed skin
+  clinical: ["sun exposed skin", "sun exposed", "photo( |)(distributed|distribution|exposed)", "shawl sign", "v of the (neck|chest)"]
+  lay: ["exposed to (the |)sun"]
+  question: Is it mainly on skin that gets the sun?
+
+- id: covered-skin
+  name: covered skin
+  plain: skin under clothing
+  clinical: ["covered skin", "(sun protected|covered|occluded) (area|site)", "bathing (trunk|suit) (distribution|area)"]
+  lay: ["under (my|the) (clothes|clothing|swimsuit|bathing suit)"]
+  question: Is it mainly on skin covered by clothing?
+
+- id: exposed-skin
+  name: exposed skin
+  plain: uncovered skin
+  clinical: ["exposed skin", "(exposed|uncovered) (area|site|part)"]
+  question: Is it only on skin left uncovered by clothes?
+
+- id: within-striae
+  name: within striae
+  plain: in stretch marks
+  parents: [striae]
+  clinical: ["(in|within|along) (the |abdominal |)striae"]
+  lay: ["in (my|the|her) stretch mark"]
+  question: Did it start in stretch marks?
+  after: pregnancy

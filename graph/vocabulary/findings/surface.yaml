@@ -1,0 +1,371 @@
+# Surface and feel of lesions.
+# Model-written; not reviewed by clinicians.
+
+- id: scale
+  name: scale
+  plain: flaking
+  clinical: ["scale", "scal(y|ing|ey|iness)", "squamous plaque"]
+  lay: ["flak(e|y|ing|ey|iness)"]
+  question: Is it flaky or scaly?
+
+- id: silvery-scale
+  name: silvery scale
+  plain: silvery flakes
+  parents: [scale]
+  clinical: ["(silvery|silver|micaceous) (white |)scal(e|ing|y)"]
+  lay: ["(silvery|silver) ... (flake|flaking|dusting)", "(scale|flake) ... (silvery|silver)", "silvery"]
+  question: Is it covered with silvery-white flakes?
+  after: scale
+
+- id: thick-scale
+  name: thick scale
+  plain: thick flakes
+  parents: [scale]
+  clinical: ["(thick|adherent|heavy) (white |adherent |)scal(e|ing)"]
+  lay: ["thick (white |)flake"]
+  question: Are the flakes thick and stuck down?
+  after: scale
+
+- id: fine-scale
+  name: fine scale
+  plain: fine, powdery flakes
+  parents: [scale]
+  clinical: ["(fine|branny|powdery|furfuraceous) (white |)scal(e|ing)"]
+  lay: ["(fine|powdery) flak(e|ing)"]
+  question: Are the flakes fine and powdery?
+  after: scale
+
+- id: greasy-scale
+  name: greasy scale
+  plain: greasy flakes
+  parents: [scale]
+  clinical: ["greasy scale", "(greasy|oily) ... scal(e|ing|y)", "yellow(ish|) scal(e|ing)"]
+  lay: ["(greasy|oily|yellow|yellowish) ... flak(e|ing|y)"]
+  question: Are the flakes greasy or yellowish?
+  after: scale
+
+- id: dandruff
+  name: dandruff
+  plain: dandruff
+  parents: [scale, scalp]
+  clinical: ["dandruff", "scalp scal(e|ing)"]
+  lay: ["(flaky|scaly|flaking) scalp"]
+  question: Is there dandruff?
+
+- id: collarette-scale
+  name: collarette scale
+  plain: ring of flakes inside the edge
+  parents: [scale]
+  clinical: ["collarette scale", "collarette", "trailing scale"]
+  question: Is there a fine ring of flakes just inside the edge of each patch?
+  after: scale
+
+- id: scaly-border
+  name: scaly border
+  plain: flaky edge
+  parents: [scale]
+  clinical: ["(peripheral|leading|marginal) scal(e|ing)", "(scaly|scaling) (raised |advancing |)(edge|border|margin)", "active (edge|border)"]
+  lay: ["flaky (edge|border)", "(scaly|flaky) ... (around|at) the edge"]
+  question: Is the flaking mainly at the outer edge?
+  after: scale
+
+- id: fish-like-scale
+  name: fish-like scale
+  plain: scales like a fish
+  parents: [scale]
+  clinical: ["fish like scale", "ichthyo(tic|siform)", "(plate like|polygonal) scale"]
+  lay: ["fish scale"]
+  question: Does the skin look like fish scales?
+  after: scale
+
+- id: dry-skin
+  name: dry skin
+  plain: dry skin
+  clinical: ["dry skin", "xero(sis|tic)", "dryness"]
+  lay: ["dry"]
+  question: Is the skin dry?
+
+- id: crazy-paving-cracks
+  name: crazy-paving cracks
+  plain: cracks like a dry riverbed
+  parents: [dry-skin, fissure]
+  clinical: ["crazy paving cracks", "crazy paving", "craquele"]
+  lay: ["river( |)bed", "cracked porcelain"]
+  question: Is the skin cracked like a dry riverbed?
+  after: dry-skin
+
+- id: oily-skin
+  name: oily skin
+  plain: oily skin
+  clinical: ["oily skin", "seborrh(oea|ea)", "greasy skin"]
+  lay: ["(skin|face) is (very |)(oily|greasy)"]
+  question: Is the skin oily?
+
+- id: desquamation
+  name: desquamation
+  plain: peeling
+  clinical: ["desquamation", "desquamat(ing|e|ed)", "exfoliati(on|ve)"]
+  lay: ["peel(ing|ed|)"]
+  question: Is the surface peeling?
+
+- id: skin-peeling
+  name: skin detachment
+  plain: skin coming off in sheets
+  clinical: ["skin detachment", "epidermal (detachment|sloughing|necrolysis)", "skin sloughing", "sheet like (desquamation|peeling)", "sloughing of ... skin"]
+  lay: ["(peel|peeling|peeled|coming|comes|came|sloughing) ... in (large |)sheet", "sheets of skin", "skin ... (sliding|sloughing|falling|slipping) off"]
+  question: Is skin coming off in sheets, leaving raw areas?
+
+- id: crust
+  name: crust
+  plain: scabs or crusts
+  clinical: ["crust", "crust(ed|ing|y)"]
+  lay: ["scab(bed|bing|by|)"]
+  question: Are there scabs or crusts?
+
+- id: honey-coloured-crust
+  name: honey-coloured crust
+  plain: golden crusts
+  parents: [crust]
+  clinical: ["(honey|golden|yellow|yellowish|amber) (coloured |yellow |brown |like |)crust(ing|ed|y|)", "honey coloured"]
+  lay: ["(honey|golden|yellow|yellowish) ... scab", "(crust|scab) ... (honey|golden|yellow)"]
+  question: Are the crusts golden or honey-coloured?
+  after: crust
+
+- id: oozing
+  name: oozing
+  plain: weeping
+  clinical: ["oozing", "exudat(e|ive|ion)", "serous (discharge|drainage|fluid)"]
+  lay: ["ooz(e|ed|y)", "weep(ing|y|)", "leak(ing|) (clear |)(fluid|liquid)"]
+  question: Is it weeping fluid?
+
+- id: pus
+  name: purulent discharge
+  plain: pus
+  clinical: ["purulent discharge", "purulen(t|ce)", "suppurat(ive|ion|ing)"]
+  lay: ["pus", "(yellow|green) (discharge|drainage)"]
+  question: Is pus coming out?
+
+- id: cheesy-discharge
+  name: cheesy discharge
+  plain: thick, cheesy contents
+  clinical: ["cheesy discharge", "(cheesy|cheese like|keratinous) (material|content|debris|stuff|substance)"]
+  lay: ["(thick|smelly) white (stuff|material|gunk|paste)"]
+  question: Does thick, cheesy material come out?
+  after: nodule
+
+- id: malodour
+  name: malodour
+  plain: bad smell
+  clinical: ["malodour", "malodorous", "foul (smelling|odour|smell)", "odour"]
+  lay: ["smell(y|s bad)", "bad smell", "stink(y|)"]
+  question: Does it smell bad?
+
+- id: bleeding
+  name: bleeding
+  plain: bleeding
+  clinical: ["bleeding", "friable", "friability"]
+  lay: ["bleed", "bled"]
+  question: Does it bleed easily?
+
+- id: maceration
+  name: maceration
+  plain: soggy skin
+  clinical: ["maceration", "macerated"]
+  lay: ["soggy", "(moist|wet|mushy) (white |)skin"]
+  question: Is the skin soggy and whitish?
+
+- id: lichenification
+  name: lichenification
+  plain: thick, leathery skin
+  clinical: ["lichenification", "lichenified", "(accentuated|exaggerated|increased) skin (marking|line)"]
+  lay: ["leather(y|)", "thick(ened|) skin"]
+  question: Has the skin become thick and leathery from rubbing?
+
+- id: hyperkeratosis
+  name: hyperkeratosis
+  plain: thick, hard surface
+  clinical: ["hyperkeratosis", "(hyper|)keratotic", "keratoderma"]
+  lay: ["horny"]
+  question: Is the surface thick and hard?
+
+- id: rough-surface
+  name: rough surface
+  plain: rough surface
+  clinical: ["rough surface", "rough(ness|ened|)", "gritty"]
+  question: Does it feel rough?
+
+- id: sandpaper-texture
+  name: sandpaper texture
+  plain: feels like sandpaper
+  parents: [rough-surface]
+  clinical: ["sandpaper texture", "sand( |)paper", "scarlatiniform"]
+  question: Does it feel like sandpaper?
+
+- id: warty-surface
+  name: warty surface
+  plain: warty surface
+  parents: [raised]
+  clinical: ["warty surface", "verrucous", "papillomatous", "filiform", "warty"]
+  lay: ["cauliflower", "wart like", "like a wart"]
+  question: Is the surface warty, like a tiny cauliflower?
+
+- id: smooth-surface
+  name: smooth surface
+  plain: smooth surface
+  clinical: ["smooth surface", "smooth"]
+  question: Is the surface smooth?
+
+- id: shiny-surface
+  name: shiny surface
+  plain: shiny surface
+  clinical: ["shiny surface", "shiny", "glossy", "glistening", "glazed"]
+  question: Is it shiny?
+
+- id: pearly
+  name: pearly appearance
+  plain: pearly look
+  parents: [shiny-surface]
+  clinical: ["pearly appearance", "pearl(y|escent)", "translucent"]
+  lay: ["pearl like", "like a pearl", "see through"]
+  question: Does it look pearly or slightly see-through?
+
+- id: waxy-surface
+  name: waxy surface
+  plain: waxy look
+  clinical: ["waxy surface", "waxy"]
+  lay: ["candle wax"]
+  question: Does it look waxy?
+
+- id: stuck-on
+  name: stuck-on look
+  plain: stuck-on look
+  parents: [raised]
+  clinical: ["stuck on (appearance|look|plaque|papule|lesion)", "pasted on"]
+  lay: ["(look|looks like its|looks like it is|appear|seem|as if) (almost |)stuck on", "barnacle"]
+  question: Does it look stuck on, as if it could be picked off?
+
+- id: velvety-texture
+  name: velvety texture
+  plain: velvety skin
+  clinical: ["velvety texture", "velvet(y|)"]
+  question: Does the skin feel thick and velvety?
+
+- id: umbilication
+  name: umbilication
+  plain: central dimple
+  clinical: ["umbilication", "umbilicated", "central (dell|dimple|umbilication)"]
+  lay: ["(dimple|dent|dip|pit|indentation) in the (middle|centre)"]
+  question: Does each bump have a tiny dimple in the centre?
+  after: papule
+
+- id: dome-shape
+  name: dome shape
+  plain: dome shape
+  parents: [raised]
+  clinical: ["dome shape", "dome(d| shaped)"]
+  question: Is it rounded like a dome?
+  after: raised
+
+- id: flat-topped-papules
+  name: flat-topped papules
+  plain: flat-topped bumps
+  parents: [papule]
+  clinical: ["flat topped papules", "flat topped", "planar papule", "lichenoid papule"]
+  question: Are the bumps flat on top?
+  after: papule
+
+- id: wickham-striae
+  name: Wickham striae
+  plain: lacy white lines
+  clinical: ["wickham striae", "wickham(s|)", "(lacy|lace like|reticular|reticulated) white", "white (lacy|lace like|reticular)"]
+  lay: ["fine white line"]
+  question: Are there fine, lacy white lines on the bumps or inside the cheeks?
+
+- id: black-dots
+  name: black dots
+  plain: tiny black dots
+  clinical: ["black dots", "thrombosed capillar(y|ies)"]
+  lay: ["black (speck|seed|pinpoint)"]
+  question: Are there tiny black dots in it?
+
+- id: follicular-plugging
+  name: follicular plugging
+  plain: plugged pores
+  clinical: ["follicular plugging", "follicular plug", "carpet tack"]
+  lay: ["chicken skin", "goose( |)(bump|flesh)"]
+  question: Are the hair pores plugged with tiny rough spikes?
+
+- id: surface-pits
+  name: surface pits
+  plain: small pits in the skin
+  clinical: ["surface pits", "(crateriform|punctate|shallow|plantar|palmar) pit"]
+  lay: ["(small|tiny|little) (hole|pit) ... (sole|feet|heel)"]
+  question: Are there many small pits in the skin?
+
+- id: firm
+  name: firm consistency
+  plain: firm feel
+  clinical: ["firm consistency", "firm", "indurat(ed|ion)", "infiltrated"]
+  lay: ["hard (lump|bump|nodule|mass|spot|to the touch)", "(feel|is|rock) hard"]
+  question: Does it feel firm or hard?
+  after: raised
+
+- id: soft
+  name: soft consistency
+  plain: soft feel
+  clinical: ["soft consistency", "soft", "doughy", "compressible"]
+  lay: ["squishy", "fleshy"]
+  question: Does it feel soft?
+  after: raised
+
+- id: rubbery
+  name: rubbery consistency
+  plain: rubbery feel
+  clinical: ["rubbery consistency", "rubbery"]
+  question: Does it feel rubbery?
+  after: nodule
+
+- id: mobile-lump
+  name: mobile lump
+  plain: lump that moves
+  clinical: ["mobile lump", "mobile", "movable", "moveable"]
+  lay: ["move ... under (the|my) (skin|finger)", "moves (around |)when"]
+  question: Does the lump slide under the skin when pushed?
+  after: nodule
+
+- id: warmth
+  name: warmth
+  plain: hot to the touch
+  clinical: ["warmth", "warm", "calor"]
+  lay: ["hot to (the |)touch", "(feel|is|and|red) hot"]
+  question: Is the area hotter than the skin around it?
+
+- id: peau-dorange
+  name: peau d'orange
+  plain: orange-peel skin
+  clinical: ["peau d'orange"]
+  lay: ["orange peel"]
+  question: Is the skin dimpled like orange peel?
+
+- id: crepitus
+  name: crepitus
+  plain: crackling under the skin
+  clinical: ["crepitus", "crepita(nce|tion)", "subcutaneous (gas|emphysema)"]
+  lay: ["crackl(ing|e) under"]
+  question: Does the skin crackle when pressed?
+  after: pain
+
+- id: skin-fragility
+  name: skin fragility
+  plain: fragile skin
+  clinical: ["skin fragility", "fragile skin"]
+  lay: ["skin (tear|break) easily"]
+  question: Does the skin tear or blister with slight knocks?
+
+- id: eczematous-change
+  name: eczematous change
+  plain: eczema-like patches
+  clinical: ["eczematous change", "eczematous", "eczematised"]
+  lay: ["eczema like"]
+  question: Does it look like eczema?
+  ask: never
