@@ -1,0 +1,52 @@
+/** The formats of `knowledge.db`. A released migration is never edited; a change appends one. */
+export const GRAPH_MIGRATIONS = [
+  `
+  CREATE TABLE revision (value INTEGER NOT NULL);
+  INSERT INTO revision VALUES (0);
+
+  CREATE TABLE documents (
+    id TEXT PRIMARY KEY, title TEXT NOT NULL, kind TEXT NOT NULL, rank INTEGER NOT NULL, audience TEXT NOT NULL,
+    origin TEXT NOT NULL, fingerprint TEXT NOT NULL, url TEXT, credit TEXT
+  );
+  CREATE TABLE nodes (id TEXT PRIMARY KEY, type TEXT NOT NULL, name TEXT NOT NULL, key TEXT NOT NULL) WITHOUT ROWID;
+
+  -- What each source calls a node. A node lives as long as one source names it.
+  CREATE TABLE names (
+    seq INTEGER PRIMARY KEY, node_id TEXT NOT NULL, key TEXT NOT NULL, name TEXT NOT NULL,
+    document_id TEXT NOT NULL REFERENCES documents ON DELETE CASCADE
+  );
+  CREATE INDEX names_by_key ON names (key);
+  CREATE INDEX names_by_node ON names (node_id);
+  CREATE INDEX names_by_document ON names (document_id);
+  CREATE VIRTUAL TABLE names_search USING fts5 (words, tokenize = 'porter unicode61');
+  CREATE TRIGGER names_removed AFTER DELETE ON names BEGIN DELETE FROM names_search WHERE rowid = old.seq; END;
+
+  CREATE TABLE passages (
+    seq INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, chunk_id TEXT NOT NULL, position INTEGER NOT NULL,
+    subject_id TEXT, topic TEXT NOT NULL, section TEXT NOT NULL, page INTEGER, text TEXT NOT NULL,
+    document_id TEXT NOT NULL REFERENCES documents ON DELETE CASCADE
+  );
+  CREATE INDEX passages_by_subject ON passages (subject_id, topic);
+  CREATE INDEX passages_by_chunk ON passages (chunk_id);
+  CREATE INDEX passages_by_document ON passages (document_id);
+  CREATE VIRTUAL TABLE passages_search USING fts5 (heading, words, tokenize = 'porter unicode61');
+  CREATE TRIGGER passages_removed AFTER DELETE ON passages BEGIN DELETE FROM passages_search WHERE rowid = old.seq; END;
+
+  CREATE TABLE claims (
+    seq INTEGER PRIMARY KEY, id TEXT NOT NULL, subject_id TEXT NOT NULL, relation TEXT NOT NULL,
+    object_id TEXT NOT NULL, polarity TEXT NOT NULL, qualifiers TEXT NOT NULL, passage_id TEXT, span_start INTEGER,
+    span_end INTEGER, section TEXT NOT NULL, page INTEGER, quote TEXT NOT NULL,
+    document_id TEXT NOT NULL REFERENCES documents ON DELETE CASCADE
+  );
+  CREATE INDEX claims_by_subject ON claims (subject_id, relation, object_id, document_id, polarity);
+  CREATE INDEX claims_by_object ON claims (object_id, relation, subject_id, document_id, polarity);
+  CREATE INDEX claims_by_document ON claims (document_id);
+
+  CREATE TABLE images (
+    id TEXT NOT NULL, label TEXT NOT NULL, disease_ids TEXT NOT NULL, modality TEXT NOT NULL, credit TEXT NOT NULL,
+    details TEXT NOT NULL, document_id TEXT NOT NULL REFERENCES documents ON DELETE CASCADE, jpeg BLOB NOT NULL,
+    PRIMARY KEY (id, document_id)
+  );
+  CREATE INDEX images_by_document ON images (document_id, modality, disease_ids, id);
+  `,
+];

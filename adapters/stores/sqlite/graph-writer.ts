@@ -1,0 +1,91 @@
+import { nameKey } from '../../../graph/identifiers.js';
+import { rankOf, type SourceBundle } from '../../../graph/knowledge.js';
+import { type Database, jsonList } from './database.js';
+import { searchable } from './graph-rows.js';
+
+/** Replaces and removes sources in one transaction, then drops the nodes that no source names any more. */
+export function writeSources(db: Database, bundles: readonly SourceBundle[], removedIds: readonly string[]): void {
+  const ids = jsonList([...removedIds, ...bundles.map((bundle) => bundle.document.id)]);
+  db.transaction(() => {
+    const named = db.all<{ id: string }>(
+      'SELECT DISTINCT node_id AS id FROM names WHERE document_id IN (SELECT value FROM json_each(:ids))',
+      { ids },
+    );
+    db.run('DELETE FROM documents WHERE id IN (SELECT value FROM json_each(:ids))', { ids });
+    for (const bundle of bundles) insertSource(db, bundle);
+    db.run(
+      `DELETE FROM nodes WHERE id IN (SELECT value FROM json_each(:named))
+       AND NOT EXISTS (SELECT 1 FROM names WHERE node_id = nodes.id)`,
+      { named: jsonList(named.map((node) => node.id)) },
+    );
+    db.run('UPDATE revision SET value = value + 1');
+  });
+}
+
+function insertSource(db: Database, { document, nodes, passages, claims, images }: SourceBundle): void {
+  db.run('INSERT INTO documents VALUES (:id, :title, :kind, :rank, :audience, :origin, :fingerprint, :url, :credit)', {
+    ...document,
+    rank: rankOf(document.kind),
+    url: document.url ?? null,
+    credit: document.credit ?? null,
+  });
+
+  for (const { id, type, name, aliases = [], defines } of nodes) {
+    const onConflict = defines ? 'DO UPDATE SET name = excluded.name, key = excluded.key' : 'DO NOTHING';
+    db.run(`INSERT INTO nodes VALUES (:id, :type, :name, :key) ON CONFLICT ${onConflict}`, {
+      id,
+      type,
+      name,
+      key: nameKey(name),
+    });
+    for (const alias of new Set([name, ...aliases])) {
+      // An image's name is its label, which belongs to the disease: looking it up must not find images.
+      const key = type === 'Image' ? id : nameKey(alias);
+      db.run('INSERT INTO names (node_id, key, name, document_id) VALUES (:id, :key, :alias, :documentId)', {
+        id,
+        key,
+        alias,
+        documentId: document.id,
+      });
+      if (type === 'Image') continue;
+      db.run('INSERT INTO names_search (rowid, words) VALUES (last_insert_rowid(), :words)', {
+        words: searchable(alias),
+      });
+    }
+  }
+
+  for (const passage of passages) {
+    db.run(
+      'INSERT INTO passages VALUES (NULL, :id, :chunkId, :position, :subjectId, :topic, :section, :page, :text, :documentId)',
+      { ...passage, subjectId: passage.subjectId ?? null, page: passage.page ?? null },
+    );
+    db.run('INSERT INTO passages_search (rowid, heading, words) VALUES (last_insert_rowid(), :heading, :words)', {
+      heading: searchable(`${document.title} ${passage.section}`),
+      words: searchable(passage.text),
+    });
+  }
+
+  for (const { span, qualifiers, ...claim } of claims) {
+    db.run(
+      `INSERT INTO claims VALUES (NULL, :id, :subjectId, :relation, :objectId, :polarity, :qualifiers, :passageId,
+       :start, :end, :section, :page, :quote, :documentId)`,
+      {
+        ...claim,
+        qualifiers: JSON.stringify(qualifiers),
+        passageId: claim.passageId ?? null,
+        start: span?.start ?? null,
+        end: span?.end ?? null,
+        page: claim.page ?? null,
+      },
+    );
+  }
+
+  for (const image of images) {
+    db.run('INSERT INTO images VALUES (:id, :label, :diseaseIds, :modality, :credit, :details, :documentId, :jpeg)', {
+      ...image,
+      diseaseIds: jsonList(image.diseaseIds),
+      details: JSON.stringify(image.details),
+      jpeg: Buffer.from(image.jpeg),
+    });
+  }
+}

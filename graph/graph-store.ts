@@ -1,0 +1,125 @@
+import type {
+  Audience,
+  Claim,
+  GraphNode,
+  Passage,
+  ReferenceImage,
+  SourceBundle,
+  SourceDocument,
+  SourceKind,
+  Topic,
+} from './knowledge.js';
+
+export interface Page {
+  limit: number;
+  offset?: number | undefined;
+}
+
+/** A claim with its source's kind, so that callers can weigh it without a second read. */
+export type RankedClaim = Claim & { kind: SourceKind };
+/** A claim without its words, for reading many at once. */
+export type Statement = Pick<
+  RankedClaim,
+  'subjectId' | 'relation' | 'objectId' | 'polarity' | 'qualifiers' | 'documentId' | 'kind'
+>;
+
+export interface NameMatch {
+  key: string;
+  node: GraphNode;
+  /** The key is the node's own name, not an alias. */
+  primary: boolean;
+}
+
+export interface Edge {
+  relation: string;
+  direction: 'out' | 'in';
+  /** The node at the far end. */
+  node: GraphNode;
+}
+
+export interface ClaimFilter {
+  subjectIds?: readonly string[] | undefined;
+  objectIds?: readonly string[] | undefined;
+  relations?: readonly string[] | undefined;
+}
+
+export interface PassageFilter {
+  subjectIds?: readonly string[] | undefined;
+  topics?: readonly Topic[] | undefined;
+  chunkIds?: readonly string[] | undefined;
+}
+
+/**
+ * The knowledge as one audience may see it: no method returns anything that rests only on a source closed to it.
+ * Methods take lists and leave out unknown ids. Those that take ids keep their order.
+ */
+export interface GraphReader {
+  getNodes(ids: readonly string[]): Promise<GraphNode[]>;
+  /** Looks up keys made by `nameKey`. */
+  findNames(keys: readonly string[]): Promise<NameMatch[]>;
+  namesOf(nodeId: string): Promise<string[]>;
+  /** Keyword search, best first. `text` is only ever words, never query syntax. */
+  searchNodes(text: string, options: { types?: readonly string[] | undefined; limit: number }): Promise<GraphNode[]>;
+  searchPassages(text: string, options: Omit<PassageFilter, 'chunkIds'> & { limit: number }): Promise<Passage[]>;
+
+  getDocuments(ids: readonly string[]): Promise<SourceDocument[]>;
+  getPassages(ids: readonly string[]): Promise<Passage[]>;
+  /** By rank of source, then in reading order. */
+  listPassages(filter: PassageFilter, page: Page): Promise<Passage[]>;
+  /** By rank of source, then in reading order. */
+  listClaims(filter: ClaimFilter, page: Page): Promise<RankedClaim[]>;
+  /** Every statement of these relations, in batches. */
+  scanStatements(relations: readonly string[]): AsyncIterable<Statement[]>;
+
+  /** The number of distinct neighbours by relation. */
+  countRelations(nodeId: string): Promise<{ relation: string; direction: 'out' | 'in'; count: number }[]>;
+  /** Distinct edges, in a stable order. */
+  listEdges(
+    nodeId: string,
+    filter: { relations?: readonly string[] | undefined; among?: readonly string[] | undefined },
+    page: Page,
+  ): Promise<Edge[]>;
+  /** The edges of a shortest path over affirmed claims of these relations. Work at hubs is bounded. */
+  findPath(
+    fromId: string,
+    toId: string,
+    options: { relations: readonly string[]; maxHops: number },
+  ): Promise<Edge[] | undefined>;
+
+  getImages(ids: readonly string[]): Promise<ReferenceImage[]>;
+  getImageFiles(ids: readonly string[]): Promise<{ id: string; jpeg: Uint8Array }[]>;
+  /** The number of reference images of each disease, by modality. */
+  countImages(): Promise<{ modality: string; diseaseId: string; count: number }[]>;
+}
+
+export interface GraphStats {
+  nodes: number;
+  /** Distinct subject, relation and object. */
+  edges: number;
+  claims: number;
+  chunks: number;
+  passages: number;
+  images: number;
+  documents: number;
+  conditions: number;
+  documentsByKind: Partial<Record<SourceKind, number>>;
+}
+
+/** What has a vector. */
+export const COLLECTIONS = ['nodes', 'passages', 'images'] as const;
+export type Collection = (typeof COLLECTIONS)[number];
+
+export interface GraphStore {
+  reader(audience: Audience): GraphReader;
+  /** Rises with every write, by any process. Whatever is derived from the graph is cached against it. */
+  revision(): Promise<number>;
+  stats(): Promise<GraphStats>;
+  listDocuments(): Promise<SourceDocument[]>;
+  /** Every id of a collection, in batches. `nodes` leaves out images, which have a collection of their own. */
+  scanIds(collection: Collection): AsyncIterable<string[]>;
+  /** Adds sources, replacing any with the same id. Readers see all of a source or none of it. */
+  putSources(bundles: readonly SourceBundle[]): Promise<void>;
+  /** Removes sources with all that rests only on them. */
+  removeSources(documentIds: readonly string[]): Promise<void>;
+  close(): Promise<void>;
+}
