@@ -9,7 +9,7 @@ export interface Word {
 
 const WORD = /\d+(?:\.\d+)?|[\p{L}\p{M}][\p{L}\p{M}\d]*(?:['’`][\p{L}]+)*/gu;
 const ABBREVIATION = /^(?:e|g|i|vs|dr|approx|st)$/;
-const NOT_PLURAL = /(?:ss|us|is)$|^(?:does|goes|news|lens|always|perhaps|sometimes)$/;
+const NOT_PLURAL = /(?:ss|us|is)$|^(?:does|goes|news|lens|lasts|always|perhaps|sometimes)$/;
 
 /** Folds case, accents, apostrophes, regular plurals and British spellings. Keys are compared, never shown. */
 export function foldWord(word: string): string {
