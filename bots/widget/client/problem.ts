@@ -1,0 +1,39 @@
+import type { ErrorCode } from '../../../graph/error.js';
+
+/** The server's codes, and those of failures that only the browser can see. */
+export type ProblemCode = ErrorCode | 'unreachable' | 'interrupted' | 'unreadable';
+
+/** A failed request. The message is fit to show. */
+export class Problem extends Error {
+  readonly code: ProblemCode;
+
+  constructor(code: ProblemCode, message: string, cause?: unknown) {
+    super(message, { cause });
+    this.name = 'Problem';
+    this.code = code;
+  }
+}
+
+/** Reads RFC 9457 problem details. A proxy in front of the server may send anything else instead. */
+export function problemFromBody(body: unknown, status?: number): Problem {
+  const { code, detail } = (body ?? {}) as { code?: unknown; detail?: unknown };
+  const known = typeof code === 'string' ? (code as ErrorCode) : 'internal';
+  return new Problem(
+    status === 401 ? 'unauthorized' : known,
+    typeof detail === 'string' && detail ? detail : describeStatus(status),
+  );
+}
+
+function describeStatus(status?: number): string {
+  if (status === 413) return 'The message is too large for the server. Try fewer or smaller photos.';
+  if (status === 429) return 'Too many requests. Wait a moment and try again.';
+  return `The server could not answer${status ? ` (error ${status})` : ''}. Try again in a moment.`;
+}
+
+export function unreadable(cause?: unknown): Problem {
+  return new Problem('unreadable', 'The server sent something that this page could not read.', cause);
+}
+
+export function toProblem(error: unknown): Problem {
+  return error instanceof Problem ? error : unreadable(error);
+}

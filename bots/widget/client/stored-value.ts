@@ -1,0 +1,22 @@
+export interface StoredValue {
+  get(): string | null;
+  set(value: string | null): void;
+}
+
+/** Kept in sessionStorage. Where the browser blocks storage, the value lasts until the page is left. */
+export function storedValue(name: string): StoredValue {
+  let current: string | null = null;
+  try {
+    current = sessionStorage.getItem(name);
+  } catch {}
+  return {
+    get: () => current,
+    set(value) {
+      current = value;
+      try {
+        if (value === null) sessionStorage.removeItem(name);
+        else sessionStorage.setItem(name, value);
+      } catch {}
+    },
+  };
+}

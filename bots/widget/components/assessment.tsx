@@ -1,0 +1,30 @@
+import type { Reply } from '../../../agent/reply.js';
+import { findingLabel } from '../text/wording.js';
+import { Differential } from './differential.js';
+import { Icon } from './icon.js';
+
+export function hasAssessment(reply: Reply): boolean {
+  return reply.differential.length > 0 || reply.findings.length > 0;
+}
+
+export function Assessment({ reply, earlier }: { reply: Reply; earlier: Reply[] }) {
+  return (
+    <>
+      {reply.differential.length > 0 && <Differential reply={reply} earlier={earlier} />}
+      {reply.findings.length > 0 && (
+        <section class="findings">
+          <h3 class="section-title">What I understood</h3>
+          <ul>
+            {reply.findings.map((finding, index) => (
+              <li key={index} class={`finding ${finding.status}`}>
+                {finding.from === 'image' && <Icon name="photo" />}
+                {findingLabel(finding)}
+                {finding.from === 'image' && <span class="visually-hidden"> (from the photo)</span>}
+              </li>
+            ))}
+          </ul>
+        </section>
+      )}
+    </>
+  );
+}

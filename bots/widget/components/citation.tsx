@@ -1,0 +1,51 @@
+import type { ComponentChildren } from 'preact';
+import type { Citation } from '../../../agent/reply.js';
+import { webLink } from '../text/web-link.js';
+import { Icon } from './icon.js';
+import { SheetButton } from './sheet.js';
+
+export function CitationMark({ n, citations }: { n: number; citations: Citation[] }) {
+  const citation = citations.find((each) => each.n === n);
+  if (!citation) return null;
+  return (
+    <CitationButton citation={citation} class="cite" label={`Source ${n}: ${citation.title}`}>
+      {n}
+    </CitationButton>
+  );
+}
+
+interface Props {
+  citation: Citation;
+  class: string;
+  label?: string;
+  children: ComponentChildren;
+}
+
+export function CitationButton({ citation, children, ...button }: Props) {
+  const link = webLink(citation.url);
+  return (
+    <SheetButton
+      title={`Source ${citation.n}: ${citation.title}`}
+      variant="popover"
+      button={{ ...button, content: children }}
+    >
+      <SourceKind citation={citation} />
+      <blockquote class="quote" dir="auto">
+        {citation.quote}
+      </blockquote>
+      {citation.locator && <p class="hint locator">{citation.locator}</p>}
+      {citation.credit && <p class="hint credit">{citation.credit}</p>}
+      {link && (
+        <a class="source-link" href={link.href} target="_blank" rel="noopener noreferrer">
+          Open at {link.hostname}
+          <span class="visually-hidden"> (new tab)</span>
+          <Icon name="external" />
+        </a>
+      )}
+    </SheetButton>
+  );
+}
+
+export function SourceKind({ citation }: { citation: Citation }) {
+  return <span class={`source-kind kind-${citation.kind}`}>{citation.kindLabel}</span>;
+}

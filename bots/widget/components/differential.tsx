@@ -1,0 +1,78 @@
+import { useState } from 'preact/hooks';
+import type { Candidate, Reply } from '../../../agent/reply.js';
+import { type Movement, movements } from '../state/movement.js';
+import { likelihood, wording } from '../text/wording.js';
+import { CitationMark } from './citation.js';
+import { Icon } from './icon.js';
+
+const OPEN = 3;
+const MOVES = { up: 'Moved up', down: 'Moved down', new: 'New' };
+
+export function Differential({ reply, earlier }: { reply: Reply; earlier: Reply[] }) {
+  const [all, setAll] = useState(false);
+  const { differential } = reply;
+  const words = wording[reply.audience];
+  const moves = movements(
+    differential,
+    earlier.map((each) => each.differential),
+  );
+  const rest = differential.slice(OPEN);
+  const serious = rest.filter(({ mustNotMiss }) => mustNotMiss).length;
+
+  return (
+    <section class="differential">
+      <h3 class="section-title">{words.differential}</h3>
+      <p class="hint">{words.estimate}</p>
+      <ol>
+        {(all ? differential : differential.slice(0, OPEN)).map((candidate, rank) => (
+          <CandidateRow key={rank} candidate={candidate} move={moves[rank] ?? null} reply={reply} />
+        ))}
+      </ol>
+      {rest.length > 0 && (
+        <button type="button" class="show-more" aria-expanded={all} onClick={() => setAll(!all)}>
+          <Icon name="chevron" />
+          {all ? 'Show fewer' : `Show ${rest.length} more`}{' '}
+          {!all && serious > 0 && <span class="tag">{`${serious} ${words.mustNotMiss.toLowerCase()}`}</span>}
+        </button>
+      )}
+    </section>
+  );
+}
+
+function CandidateRow({ candidate, move, reply }: { candidate: Candidate; move: Movement; reply: Reply }) {
+  const words = wording[reply.audience];
+  const sides = (['for', 'against'] as const).filter((side) => candidate[side].length > 0);
+  return (
+    <li class="candidate">
+      <div class="candidate-head">
+        <div>
+          <h4>{candidate.name}</h4>
+          {candidate.citations.map((n) => (
+            <CitationMark key={n} n={n} citations={reply.citations} />
+          ))}
+          {candidate.mustNotMiss && <span class="tag must-not-miss">{words.mustNotMiss}</span>}
+          {move && (
+            <span class={`move move-${move}`}>
+              <Icon name={move === 'new' ? 'plus' : move} />
+              {MOVES[move]}
+            </span>
+          )}
+        </div>
+        <span class={`likelihood for-${reply.audience}`}>{likelihood(candidate.probability, reply.audience)}</span>
+      </div>
+      <div class="bar" aria-hidden="true">
+        <div style={{ transform: `scaleX(${Math.max(candidate.probability, 0.01).toFixed(2)})` }} />
+      </div>
+      {sides.length > 0 && (
+        <dl>
+          {sides.map((side) => (
+            <div key={side} class={side}>
+              <dt>{words[side]}</dt>
+              <dd>{candidate[side].join('; ')}</dd>
+            </div>
+          ))}
+        </dl>
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,56 @@
+import type { ImageReport, Reply } from '../../../agent/reply.js';
+import { ServerPicture } from './picture.js';
+
+const MODALITIES: Record<ImageReport['modality'], string | null> = {
+  clinical: 'Clinical photo',
+  dermoscopy: 'Dermoscopy',
+  chest: 'Chest X-ray',
+  other: null,
+};
+
+export function PhotoReports({ reply }: { reply: Reply }) {
+  const { images, conversationId } = reply;
+  if (images.length === 0) return null;
+  return (
+    <section class="photo-reports">
+      <h3 class="section-title">{images.length === 1 ? 'Your photo' : 'Your photos'}</h3>
+      {images.map(({ id, modality, analysed, notes, similar }, index) => (
+        <div key={index} class="photo-report">
+          <div class="photo-reading">
+            <ServerPicture id={id} conversationId={conversationId} label={`Photo ${index + 1}`} />
+            <div>
+              <h4>
+                {analysed ? 'Used in this answer' : 'Not used in this answer'}{' '}
+                <span class="hint">{MODALITIES[modality]}</span>
+              </h4>
+              <ul>
+                {notes.map((note) => (
+                  <li key={note}>{note}</li>
+                ))}
+              </ul>
+            </div>
+          </div>
+          {similar.length > 0 && <SimilarImages similar={similar} />}
+        </div>
+      ))}
+    </section>
+  );
+}
+
+function SimilarImages({ similar }: Pick<ImageReport, 'similar'>) {
+  return (
+    <div class="similar">
+      <h5>Similar reference images</h5>
+      <div>
+        {similar.map(({ id, label, credit }) => (
+          <figure key={id}>
+            <ServerPicture id={id} label={`Reference image of ${label}`} credit={credit} />
+            <figcaption>
+              {label} <span class="hint">{credit}</span>
+            </figcaption>
+          </figure>
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,80 @@
+import type { ComponentChildren } from 'preact';
+import type { Reply, Urgency } from '../../../agent/reply.js';
+import { count, urgencyLabels } from '../text/wording.js';
+import { AnswerText } from './answer-text.js';
+import { Assessment, hasAssessment } from './assessment.js';
+import { Icon, type IconName, Logo } from './icon.js';
+import { PhotoReports } from './photo-reports.js';
+import { Sources } from './sources.js';
+import { Workings } from './workings.js';
+
+interface Props {
+  reply: Reply;
+  earlier: Reply[];
+  latest: boolean;
+  panel: boolean;
+  /** The follow-up questions. */
+  children: ComponentChildren;
+}
+
+const URGENCY_ICONS: Record<Urgency, IconName> = {
+  emergency: 'alert',
+  urgent: 'clock',
+  routine: 'calendar',
+  'self-care': 'home',
+};
+
+export function ReplyView({ reply, earlier, latest, panel, children }: Props) {
+  const level = reply.triage.assessed ? reply.triage.level : null;
+  const evidence = (
+    <>
+      <PhotoReports reply={reply} />
+      {!(latest && panel) && <Assessment reply={reply} earlier={earlier} />}
+      <Sources citations={reply.citations} />
+      <Workings reply={reply} />
+    </>
+  );
+  return (
+    <article
+      class={latest ? 'reply latest' : 'reply'}
+      data-urgency={level}
+      aria-label={`Reply ${reply.turn}`}
+      tabIndex={-1}
+    >
+      <div class="reply-head">
+        <h2>
+          <Logo />
+          Curbside
+        </h2>
+        {level && (
+          <p class={`urgency urgency-${level}`} role={level === 'emergency' && latest ? 'alert' : undefined}>
+            <Icon name={URGENCY_ICONS[level]} />
+            {urgencyLabels[level]}
+          </p>
+        )}
+      </div>
+      <AnswerText answer={reply.answer} citations={reply.citations} />
+      {children}
+      {latest ? (
+        evidence
+      ) : (
+        <details class="earlier-details">
+          <summary>
+            <Icon name="chevron" />
+            {describeEvidence(reply)}
+          </summary>
+          {evidence}
+        </details>
+      )}
+    </article>
+  );
+}
+
+function describeEvidence(reply: Reply): string {
+  const parts = [
+    hasAssessment(reply) && 'assessment',
+    reply.images.length > 0 && count(reply.images.length, 'photo'),
+    reply.citations.length > 0 && count(reply.citations.length, 'source'),
+  ].filter(Boolean);
+  return parts.length > 0 ? `Details: ${parts.join(', ')}` : 'Details';
+}

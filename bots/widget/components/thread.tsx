@@ -1,0 +1,76 @@
+import { Fragment } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Progress } from '../../../agent/reply.js';
+import type { Conversation, ConversationState } from '../state/conversation.js';
+import { FollowUps } from './follow-ups.js';
+import { Icon } from './icon.js';
+import { ReplyView } from './reply-view.js';
+import { UserMessage } from './user-message.js';
+
+interface Props {
+  conversation: Conversation;
+  state: ConversationState;
+  /** Whether the side panel shows the latest assessment. */
+  panel: boolean;
+}
+
+const STEPS_SHOWN = 4;
+
+export function Thread({ conversation, state, panel }: Props) {
+  const { turns, pending } = state;
+  const scroller = useRef<HTMLDivElement | null>(null);
+  const replies = turns.map((turn) => turn.reply);
+  const waiting = pending !== null;
+
+  useLayoutEffect(() => {
+    if (waiting) scroller.current?.scrollTo({ top: scroller.current.scrollHeight });
+  }, [waiting]);
+
+  useLayoutEffect(() => {
+    const reply = scroller.current?.querySelector<HTMLElement>('.reply.latest');
+    reply?.scrollIntoView({ block: 'start' });
+    // The control that sent the message may be gone. Focus is never taken from one that is still there.
+    if (document.activeElement === document.body) reply?.focus({ preventScroll: true });
+  }, [turns.length]);
+
+  return (
+    <div class="scroller thread" ref={scroller}>
+      <div class="column">
+        {turns.map(({ turn, text, answers, reply }, index) => {
+          const latest = index === turns.length - 1;
+          const photos = reply.images.map(({ id }) => ({ id, conversationId: reply.conversationId }));
+          return (
+            <Fragment key={turn}>
+              <UserMessage text={text} answers={answers} photos={photos} />
+              <ReplyView reply={reply} earlier={replies.slice(0, index)} latest={latest} panel={panel}>
+                {latest && <FollowUps followUps={reply.followUps} conversation={conversation} state={state} />}
+              </ReplyView>
+            </Fragment>
+          );
+        })}
+        {pending && <UserMessage {...pending.message} />}
+        {pending && <Working progress={pending.progress} onStop={conversation.stop} />}
+      </div>
+    </div>
+  );
+}
+
+function Working({ progress, onStop }: { progress: Progress[]; onStop(): void }) {
+  const steps = ['Sending', ...progress.map(({ text }) => text)].filter((text, at, all) => text !== all[at - 1]);
+  const shown = (steps.length > 1 ? steps.slice(1) : steps).slice(-STEPS_SHOWN);
+  return (
+    <div class="progress">
+      <ol>
+        {shown.map((text, index) => (
+          <li key={index}>
+            {index === shown.length - 1 ? <span class="spinner" /> : <Icon name="check" />}
+            {text}
+          </li>
+        ))}
+      </ol>
+      <button type="button" class="button" onClick={onStop}>
+        Stop
+      </button>
+    </div>
+  );
+}

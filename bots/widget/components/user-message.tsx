@@ -1,0 +1,42 @@
+import type { Answer, ImageAddress } from '../client/api.js';
+import { LocalPicture, ServerPicture } from './picture.js';
+
+interface Props {
+  text: string;
+  answers: Answer[];
+  photos: (File | ImageAddress)[];
+}
+
+export function UserMessage({ text, answers, photos }: Props) {
+  return (
+    <div class="user-message">
+      <h2 class="visually-hidden">Your message</h2>
+      {photos.length > 0 && (
+        <div class="user-photos">
+          {photos.map((photo, index) =>
+            photo instanceof File ? (
+              <LocalPicture key={index} file={photo} />
+            ) : (
+              <ServerPicture key={index} {...photo} label={`Your photo ${index + 1}`} />
+            ),
+          )}
+        </div>
+      )}
+      {answers.length > 0 && (
+        <dl class="bubble user-answers">
+          {answers.map(({ id, question, label }) => (
+            <div key={id}>
+              <dt>{question}</dt>
+              <dd>{label}</dd>
+            </div>
+          ))}
+        </dl>
+      )}
+      {text && (
+        <p class="bubble user-text" dir="auto">
+          {text}
+        </p>
+      )}
+    </div>
+  );
+}

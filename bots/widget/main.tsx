@@ -1,0 +1,12 @@
+import { render } from 'preact';
+import { createApi } from './client/api.js';
+import { storedValue } from './client/stored-value.js';
+import { App } from './components/app.js';
+import { createConversation } from './state/conversation.js';
+
+const accessKey = storedValue('curbside.key');
+const api = createApi({ accessKey });
+const conversation = createConversation({ api, accessKey, savedId: storedValue('curbside.conversation') });
+
+render(<App api={api} conversation={conversation} />, document.getElementById('app') ?? document.body);
+void conversation.start();
