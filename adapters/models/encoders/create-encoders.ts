@@ -1,0 +1,55 @@
+import type { Encoders } from '../../../graph/encoders.js';
+import { createEncoderSource, type OpenEncoder, switchedOff } from './encoder-source.js';
+import type { ModelContext } from './files/model-files.js';
+import type { RuntimeName } from './onnx/runtime.js';
+
+export { describeRuntime } from './onnx/runtime.js';
+
+export const DEFAULT_ENCODERS = {
+  text: 'Xenova/all-MiniLM-L6-v2@751bff37182d3f1213fa05d7196b954e230abad9',
+  image: 'facebook/dinov2-small@ed25f3a31f01632728cabb09d1542f84ab7b0056',
+} as const;
+
+export interface EncoderOptions {
+  /** `owner/name` on the hub with an optional `@revision`, a folder, or `off`. Defaults to MiniLM. */
+  text?: string;
+  /** The same forms as `text`. Defaults to DINOv2-small. */
+  image?: string;
+  /** Holds downloads and assembled graphs. Several processes may share it. */
+  cacheDir: string;
+  /** Defaults to the Hugging Face hub. */
+  hubUrl?: string;
+  hubToken?: string;
+  /** Uses what is cached, and never downloads. */
+  offline?: boolean;
+  /** Defaults to the native runtime where it loads, and to WebAssembly elsewhere. */
+  runtime?: RuntimeName;
+  onProgress?: (message: string) => void;
+}
+
+/** Costs nothing until an encoder is asked for. `close` aborts downloads and releases the models. */
+export function createEncoders(options: EncoderOptions): Encoders & { close(): Promise<void> } {
+  function source<E>(role: 'text' | 'image', open: (context: ModelContext) => Promise<OpenEncoder<E>>) {
+    const model = options[role]?.trim() || DEFAULT_ENCODERS[role];
+    if (model === 'off') return switchedOff<E>(`${role} encoder`);
+    return createEncoderSource(`${role} encoder ${model}`, async (signal) => {
+      const { locateModel } = await import('./files/locate-model.js');
+      const files = await locateModel(model, { ...options, signal });
+      try {
+        return await open({ files, signal, cacheDir: options.cacheDir, runtime: options.runtime });
+      } finally {
+        await files.close();
+      }
+    });
+  }
+
+  const text = source('text', async (context) => (await import('./text-encoder.js')).openTextEncoder(context));
+  const image = source('image', async (context) => (await import('./image-encoder.js')).openImageEncoder(context));
+  return {
+    text,
+    image,
+    async close() {
+      await Promise.all([text.close(), image.close()]);
+    },
+  };
+}
