@@ -14,7 +14,14 @@ export function AnswerText({ answer, citations }: { answer: string; citations: C
 
 function draw(node: AnswerNode, citations: Citation[]): ComponentChild {
   if (typeof node === 'string') return node;
-  if ('citation' in node) return <CitationMark n={node.citation} citations={citations} />;
+  if ('citation' in node) {
+    return (
+      <span class="cite-run">
+        <CitationMark n={node.citation} citations={citations} />
+        {node.tail}
+      </span>
+    );
+  }
   const children = node.children.map((child) => draw(child, citations));
   return h(node.tag, { class: node.note && 'note', start: node.start }, children);
 }

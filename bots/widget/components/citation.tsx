@@ -33,15 +33,17 @@ export function CitationButton({ citation, children, ...button }: Props) {
       <blockquote class="quote" dir="auto">
         {citation.quote}
       </blockquote>
-      {citation.locator && <p class="hint locator">{citation.locator}</p>}
-      {citation.credit && <p class="hint credit">{citation.credit}</p>}
-      {link && (
-        <a class="source-link" href={link.href} target="_blank" rel="noopener noreferrer">
-          Open at {link.hostname}
-          <span class="visually-hidden"> (new tab)</span>
-          <Icon name="external" />
-        </a>
-      )}
+      <div class="provenance">
+        {citation.locator && <p class="hint locator">{citation.locator}</p>}
+        {citation.credit && <p class="hint credit">{citation.credit}</p>}
+        {link && (
+          <a class="source-link" href={link.href} target="_blank" rel="noopener noreferrer">
+            Open at {link.hostname}
+            <span class="visually-hidden"> (new tab)</span>
+            <Icon name="external" />
+          </a>
+        )}
+      </div>
     </SheetButton>
   );
 }

@@ -30,6 +30,8 @@ export function Composer({ conversation, state, limits, input, enterSends }: Pro
 
   const submit = (event: Event) => {
     event.preventDefault();
+    // An on-screen keyboard would cover the reply.
+    if (!enterSends) input.current?.blur();
     void conversation.send();
   };
   const onKeyDown = (event: KeyboardEvent) => {

@@ -20,7 +20,7 @@ export function Differential({ reply, earlier }: { reply: Reply; earlier: Reply[
   const serious = rest.filter(({ mustNotMiss }) => mustNotMiss).length;
 
   return (
-    <section class="differential">
+    <section class="differential" data-audience={reply.audience}>
       <h3 class="section-title">{words.differential}</h3>
       <p class="hint">{words.estimate}</p>
       <ol>

@@ -3,7 +3,7 @@ import type { Reply, Urgency } from '../../../agent/reply.js';
 import { count, urgencyLabels } from '../text/wording.js';
 import { AnswerText } from './answer-text.js';
 import { Assessment, hasAssessment } from './assessment.js';
-import { Icon, type IconName, Logo } from './icon.js';
+import { Icon, type IconName } from './icon.js';
 import { PhotoReports } from './photo-reports.js';
 import { Sources } from './sources.js';
 import { Workings } from './workings.js';
@@ -41,18 +41,13 @@ export function ReplyView({ reply, earlier, latest, panel, children }: Props) {
       aria-label={`Reply ${reply.turn}`}
       tabIndex={-1}
     >
-      <div class="reply-head">
-        <h2>
-          <Logo />
-          Curbside
-        </h2>
-        {level && (
-          <p class={`urgency urgency-${level}`} role={level === 'emergency' && latest ? 'alert' : undefined}>
-            <Icon name={URGENCY_ICONS[level]} />
-            {urgencyLabels[level]}
-          </p>
-        )}
-      </div>
+      <h2 class="visually-hidden">Curbside’s reply</h2>
+      {level && (
+        <p class={`urgency urgency-${level}`} role={level === 'emergency' && latest ? 'alert' : undefined}>
+          <Icon name={URGENCY_ICONS[level]} />
+          {urgencyLabels[level]}
+        </p>
+      )}
       <AnswerText answer={reply.answer} citations={reply.citations} />
       {children}
       {latest ? (

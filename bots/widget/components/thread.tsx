@@ -23,15 +23,15 @@ export function Thread({ conversation, state, panel }: Props) {
   const waiting = pending !== null;
 
   useLayoutEffect(() => {
-    if (waiting) scroller.current?.scrollTo({ top: scroller.current.scrollHeight });
-  }, [waiting]);
-
-  useLayoutEffect(() => {
+    if (waiting) {
+      scroller.current?.scrollTo({ top: scroller.current.scrollHeight });
+      return;
+    }
     const reply = scroller.current?.querySelector<HTMLElement>('.reply.latest');
     reply?.scrollIntoView({ block: 'start' });
     // The control that sent the message may be gone. Focus is never taken from one that is still there.
     if (document.activeElement === document.body) reply?.focus({ preventScroll: true });
-  }, [turns.length]);
+  }, [turns.length, waiting]);
 
   return (
     <div class="scroller thread" ref={scroller}>

@@ -1,6 +1,12 @@
 import MarkdownIt, { type StateInline, type Token } from 'markdown-it';
 
-export type AnswerNode = string | { citation: number } | AnswerElement;
+export type AnswerNode = string | AnswerCitation | AnswerElement;
+
+export interface AnswerCitation {
+  citation: number;
+  /** The punctuation that follows. A line may break after a button, which would strand it. */
+  tail: string;
+}
 
 export interface AnswerElement {
   tag: string;
@@ -24,11 +30,16 @@ export function answerTree(answer: string, citations: number[]): AnswerNode[] {
 
 /** A number with no citation behind it stays text. */
 function readCitation(state: StateInline, silent: boolean): boolean {
-  const match = /^\[(\d+(?:, ?\d+)*)\]/.exec(state.src.slice(state.pos, state.posMax));
+  const match = /^\[(\d+(?:, ?\d+)*)\]([.,;:)]*)/.exec(state.src.slice(state.pos, state.posMax));
   const numbers = match?.[1]?.split(',').map(Number);
   const known = state.env.citations as number[];
   if (!match || !numbers?.every((n) => known.includes(n))) return false;
-  if (!silent) for (const n of numbers) state.push('citation', '', 0).content = String(n);
+  if (!silent) {
+    for (const [index, citation] of numbers.entries()) {
+      const tail = index === numbers.length - 1 ? match[2] : '';
+      state.push('citation', '', 0).meta = { citation, tail };
+    }
+  }
   state.pos += match[0].length;
   return true;
 }
@@ -65,7 +76,7 @@ function leaves(token: Token): AnswerNode[] {
     case 'inline':
       return build(token.children ?? []);
     case 'citation':
-      return [{ citation: Number(token.content) }];
+      return [{ citation: Number(token.meta?.citation), tail: String(token.meta?.tail) }];
     case 'softbreak':
     case 'hardbreak':
       return [{ tag: 'br', children: [] }];

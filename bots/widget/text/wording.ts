@@ -19,7 +19,7 @@ export const wording = {
     for: 'For',
     against: 'Against',
     examples: [
-      '34-year-old with well-demarcated scaly plaques on both elbows for 6 months, and nail pitting.',
+      '34-year-old with scaly plaques on both elbows for 6 months, and nail pitting.',
       '68-year-old with a hot, swollen, red lower leg for 2 days and a fever.',
       'How do I tell tinea corporis from nummular eczema?',
     ],
@@ -52,9 +52,7 @@ export function likelihood(probability: number, audience: Audience): string {
 }
 
 export function findingLabel({ name, status }: Reply['findings'][number]): string {
-  // Only an ordinary capitalised word is lowered, so "HIV" and "Nikolsky's sign" keep their form.
-  const lowered = name.replace(/^[A-Z](?=[a-z]+(?:[ ,-]|$))/, (letter) => letter.toLowerCase());
-  return status === 'absent' ? `no ${lowered}` : lowered;
+  return status === 'absent' ? `no ${name}` : name;
 }
 
 export function duration(ms: number): string {

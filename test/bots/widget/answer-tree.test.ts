@@ -6,7 +6,9 @@ function outline(nodes: AnswerNode[]): string {
   return nodes
     .map((node) => {
       if (typeof node === 'string') return node;
-      return 'citation' in node ? `#${node.citation}` : `${node.note ? 'note' : node.tag}{${outline(node.children)}}`;
+      return 'citation' in node
+        ? `#${node.citation}${node.tail}`
+        : `${node.note ? 'note' : node.tag}{${outline(node.children)}}`;
     })
     .join('');
 }

@@ -14,8 +14,8 @@ describe('likelihood', () => {
 });
 
 describe('findingLabel', () => {
-  it('negates absent findings and keeps abbreviations', () => {
-    expect(findingLabel({ name: 'Fever', status: 'absent', from: 'answer' })).toBe('no fever');
+  it('negates only absent findings', () => {
+    expect(findingLabel({ name: 'fever', status: 'absent', from: 'answer' })).toBe('no fever');
     expect(findingLabel({ name: 'HIV infection', status: 'present', from: 'text' })).toBe('HIV infection');
   });
 });
