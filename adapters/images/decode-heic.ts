@@ -3,26 +3,57 @@ import { createRequire } from 'node:module';
 import { Worker } from 'node:worker_threads';
 
 export interface HeicImage {
-  width: number;
-  height: number;
-  /** Upright RGBA, in the file's own colour space. Absent when the image has more pixels than allowed. */
-  pixels?: Uint8ClampedArray;
+  /** Upright, in the file's own colour space. */
+  pixels: Uint8Array;
+  raw: { width: number; height: number; channels: 3 | 4 };
+}
+
+interface HeicOptions {
+  page: number;
+  maxPixels: number;
+  /** The image is shrunk by a whole factor, but its longest side not below this. */
+  side: number;
 }
 
 /** A photo takes a few seconds; this only ends a decoder that a damaged file has sent into a loop. */
 const DEADLINE_MS = 120_000;
 
-/** Source text, because a worker file would need one path in the TypeScript sources and another in the build. */
+/**
+ * Source text, because a worker file would need one path in the TypeScript sources and another in the build.
+ * It averages blocks of pixels straight out of the decoder's heap: a full-size copy would double the memory.
+ */
 const WORKER = `
 (async () => {
   const { parentPort, workerData } = await import('node:worker_threads');
   const { createRequire } = await import('node:module');
-  const { decoder, file, page, maxPixels } = workerData;
-  const images = await createRequire(decoder)(decoder).all({ buffer: file });
-  const { width, height, decode } = images[page];
-  if (width * height > maxPixels) return parentPort.postMessage({ width, height });
-  const { data } = await decode();
-  parentPort.postMessage({ width, height, pixels: data }, [data.buffer]);
+  const { decoder, file, page, maxPixels, side } = workerData;
+  const heif = createRequire(decoder)(decoder);
+  await heif.ready;
+  const image = new heif.HeifDecoder().decode(file)[page];
+  if (image.get_width() * image.get_height() > maxPixels) return parentPort.postMessage('too-large');
+
+  const channels = image.has_alpha_channel() ? 4 : 3;
+  const layout = heif.heif_chroma[channels === 4 ? 'heif_chroma_interleaved_RGBA' : 'heif_chroma_interleaved_RGB'];
+  const decoded = await heif.heif_js_decode_image2(image.handle, heif.heif_colorspace.heif_colorspace_RGB, layout);
+  if (decoded.code) throw new Error(decoded.message);
+  const [{ data, stride, ...full }] = decoded.channels;
+
+  const block = Math.max(1, Math.min(Math.floor(Math.max(full.width, full.height) / side), full.width, full.height));
+  const [width, height] = [Math.floor(full.width / block), Math.floor(full.height / block)];
+  const pixels = new Uint8Array(width * height * channels);
+  for (let y = 0, to = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      for (let channel = 0; channel < channels; channel++) {
+        const corner = (y * stride + x * channels) * block + channel;
+        let sum = 0;
+        for (let down = 0; down < block; down++) {
+          for (let across = 0; across < block; across++) sum += data[corner + down * stride + across * channels];
+        }
+        pixels[to++] = Math.round(sum / (block * block));
+      }
+    }
+  }
+  parentPort.postMessage({ pixels, raw: { width, height, channels } }, [pixels.buffer]);
 })();
 `;
 
@@ -30,9 +61,9 @@ const WORKER = `
  * Decodes in a worker that lives for one file. The decoder computes for seconds without yielding, prints its
  * complaints, and has a WebAssembly heap that is only given back when its thread ends.
  */
-export async function decodeHeic(file: Uint8Array, options: { page: number; maxPixels: number }): Promise<HeicImage> {
+export async function decodeHeic(file: Uint8Array, options: HeicOptions): Promise<HeicImage | 'too-large'> {
   if (isCutShort(file)) throw new Error('The file ends inside its image data.');
-  const decoder = createRequire(import.meta.url).resolve('heic-decode');
+  const decoder = createRequire(import.meta.url).resolve('libheif-js/wasm-bundle');
   const worker = new Worker(WORKER, {
     eval: true,
     execArgv: ['--unhandled-rejections=strict'],

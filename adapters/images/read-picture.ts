@@ -55,9 +55,9 @@ async function readHeic(sharp: Sharp, file: Uint8Array, side: number): Promise<P
   if (header) checkPixels(header);
   return wholeFrames.add(async () => {
     const page = header?.pagePrimary ?? 0;
-    const { width, height, pixels } = await decodeHeic(file, { page, maxPixels: IMAGE_LIMITS.pixels });
-    if (!pixels) throw tooManyPixels();
-    const small = await sharp(pixels, { raw: { width, height, channels: 4 } })
+    const image = await decodeHeic(file, { page, side, maxPixels: IMAGE_LIMITS.pixels });
+    if (image === 'too-large') throw tooManyPixels();
+    const small = await sharp(image.pixels, { raw: image.raw })
       .resize(side, side, SHRINK)
       .png({ compressionLevel: 0 })
       .toBuffer();

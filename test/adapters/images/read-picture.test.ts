@@ -60,6 +60,13 @@ describe('reading a picture', () => {
     await expectBareJpeg(picture);
   });
 
+  it('shrinks a HEIC without shifting its colours', async () => {
+    const picture = await read(await heic(), 32);
+    expect(picture).toMatchObject({ width: 16, height: 32 });
+    await expectColour(picture, RED);
+    await expectColour(picture, [40, 40, 200], 4, { left: 15, top: 31 });
+  });
+
   it.each([
     ['Display P3', () => plain().withIccProfile('p3').png(), RED, 4],
     ['16-bit', () => plain().toColourspace('rgb16').png(), RED, 4],
@@ -167,7 +174,7 @@ describe.skipIf(!shared)('files from real devices (needs CURBSIDE_SHARED)', () =
 
   it.each([
     ['iphone-13.heic', 384, 512],
-    ['iphone-other.heic', 397, 512],
+    ['iphone-other.heic', 396, 512],
     ['gps.jpg', 512, 384],
     ['orientation6-camera.jpg', 384, 512],
     ['orientation6-gps.jpg', 512, 384],
