@@ -1,0 +1,21 @@
+import type { StructuredToolInterface } from '@langchain/core/tools';
+import { toJsonSchema } from '@langchain/core/utils/json_schema';
+import type { OpenAIClient } from '@langchain/openai';
+
+/** A tool as the server is told of it. It is not `strict`, because that mode forbids optional fields. */
+export function describeTool(tool: StructuredToolInterface): OpenAIClient.ChatCompletionFunctionTool {
+  // As input, a field with a default is optional.
+  const schema = toJsonSchema(tool.schema, { io: 'input' });
+  const parameters = JSON.parse(JSON.stringify(schema, (key, value) => (isNoise(key, value) ? undefined : value)));
+  return { type: 'function', function: { name: tool.name, description: tool.description, parameters } };
+}
+
+/** Keywords that cost tokens on every call and tell a model nothing. The value tells them from fields so named. */
+function isNoise(key: string, value: unknown): boolean {
+  return (
+    (key === '$schema' && typeof value === 'string') ||
+    (key === 'additionalProperties' && value === false) ||
+    (key === 'maximum' && value === Number.MAX_SAFE_INTEGER) ||
+    (key === 'minimum' && value === Number.MIN_SAFE_INTEGER)
+  );
+}
