@@ -13,7 +13,13 @@ const LIST_NEGATORS = wordSet('denies denied deny denying spares sparing');
 const DEFLECTORS = wordSet(`
   only just stop stopped stopping help helped helping helps improve improved improving improvement better relief
   relieve relieved respond responded responding response work worked working clear cleared clearing go going gone heal
-  healed healing sleep sleeping slept doubt matter wonder idea warning reason cause`);
+  healed healing sleep sleeping slept doubt matter wonder idea clue warning reason cause change changed settle settled
+  settling ease eased easing joke joking kidding lie lying panic worry sorry understand explain`);
+/** These complete a denial, so in unpunctuated text what follows is new: "no appetite stiff neck". */
+const COMPLETIONS = wordSet(`
+  fever temperature pain itch itching rash cough vomiting nausea diarrhoea appetite energy allergy insurance injury
+  trauma pmh smoker well good great right ok okay fine himself herself myself eating drinking feeding moving breathing
+  responding waking talking pregnant diabetic fade fading blanch blanching smoke drink eat anything`);
 const DOUBTS = wordSet('sure certain know clear tell checked measured');
 const CLAUSE_ENDS = wordSet(`
   but however though although except yet just only which who because so until despite apart whereas while instead
@@ -26,17 +32,24 @@ const FILLERS = wordSet(`
   felt look looks noticed notice seen see known other associated accompanied by significant obvious longer sign signs
   evidence history of even ever usually typically generally normally always often present taking taken take recent
   recently i it its he she there is are think say believe experienced experiencing having involve involves involvement
-  affect affects found cause causes on in my his her their`);
+  affect affects found cause causes on in my his her their problem problems issue issues episode episodes complain
+  complained complaining complaint report reported reports further more new current currently`);
+const POSSESSIVES = wordSet('my his her their our the');
+const COMPARISONS = wordSet('before like this so such');
+/** A slash reads as a space, so the usual partners in "no fever/chills" count as joined. */
+const JOINERS = wordSet('or nor of chills rigors sweats burning swelling redness bleeding discharge');
 const SUPPOSITIONS = wordSet('if whether unless');
 const COPULAS = wordSet('is are was were has have had now all test testing sign completely usually typically');
 const LATER_DENIALS = wordSet('absent negative spared denied gone resolved');
 const NOT_SEEN = wordSet('present seen found noted involved affected');
 /** A negator further than this many meaningful words from a phrase is about something else. */
 const REACH = 3;
+/** Bounds every scan, so that a text without punctuation is still read in linear time. */
+const LONGEST_SCAN = 40;
 
 /** Whether the sentence affirms, denies or only supposes a matched phrase. */
 export function assertionOf(words: readonly Word[], match: PhraseMatch<unknown>): Assertion {
-  const before = scanBack(words, match.first);
+  const before = scanBack(words, match.first, match.last);
   if (before !== 'present') return before;
   if (isSupposed(words, match.first)) return 'unstated';
   return deniedInGap(words, match) || deniedAfter(words, match.last) ? 'absent' : 'present';
@@ -44,14 +57,15 @@ export function assertionOf(words: readonly Word[], match: PhraseMatch<unknown>)
 
 const keyAt = (words: readonly Word[], at: number) => words[at]?.key ?? '';
 
-function scanBack(words: readonly Word[], first: number): Assertion {
+function scanBack(words: readonly Word[], first: number, last: number): Assertion {
   if (words[first]?.after === 'space' && keyAt(words, first - 1) === 'non') return 'absent';
   let distance = 0;
   let crossedComma = false;
   let crossedAnd = false;
   let crossedLink = false;
   let linkPending = false;
-  for (let at = first - 1; at >= 0; at--) {
+  let completed = false;
+  for (let at = first - 1; at >= Math.max(0, first - LONGEST_SCAN); at--) {
     const key = keyAt(words, at);
     const gap = words[at + 1]?.after;
     if (gap === 'stop') break;
@@ -60,10 +74,14 @@ function scanBack(words: readonly Word[], first: number): Assertion {
       const following = keyAt(words, at + 1);
       if (DOUBTS.has(following)) return crossedComma || crossedAnd ? 'present' : 'unstated';
       if (isDeflected(words, at, first)) break;
+      if (key === 'no' && POSSESSIVES.has(following)) break;
+      if (key === 'never' && isFirstTime(words, last)) break;
       const governsList = LIST_NEGATORS.has(key) || key === 'negative';
       if (!governsList && (crossedAnd || (crossedComma && !listEndsInOr(words, at, first)))) break;
+      if (!governsList && completed && !crossedLink && !listEndsInOr(words, at, first)) break;
       return crossedLink ? 'unstated' : 'absent';
     }
+    completed ||= COMPLETIONS.has(key) && runsOn(words, at);
     if (gap === 'pause' || key === 'or' || key === 'and') {
       if (crossedLink) break;
       crossedComma ||= gap === 'pause';
@@ -82,6 +100,17 @@ function scanBack(words: readonly Word[], first: number): Assertion {
   return 'present';
 }
 
+/** Whether the next word follows with nothing to join it. */
+function runsOn(words: readonly Word[], at: number): boolean {
+  const next = words[at + 1];
+  return next?.after === 'space' && !JOINERS.has(next.key) && !COMPLETIONS.has(next.key);
+}
+
+/** "Never had a headache like this" has the headache. */
+function isFirstTime(words: readonly Word[], last: number): boolean {
+  return words[last + 1]?.after === 'space' && COMPARISONS.has(keyAt(words, last + 1));
+}
+
 function isDeflected(words: readonly Word[], negator: number, first: number): boolean {
   for (let at = negator + 1; at < first; at++) {
     const key = keyAt(words, at);
@@ -96,7 +125,9 @@ function isDeflected(words: readonly Word[], negator: number, first: number): bo
 function listEndsInOr(words: readonly Word[], negator: number, first: number): boolean {
   let lastComma = first;
   while (lastComma > negator && words[lastComma]?.after !== 'pause') lastComma--;
-  for (let at = lastComma, length = 0; at < words.length && words[at]?.after !== 'stop'; at++) {
+  const end = Math.min(words.length, first + LONGEST_SCAN);
+  for (let at = lastComma > negator ? lastComma : negator + 1, length = 0; at < end; at++) {
+    if (words[at]?.after === 'stop') break;
     const key = keyAt(words, at);
     if (key === 'or' || key === 'nor') return true;
     length = words[at]?.after === 'pause' ? 1 : length + 1;
@@ -106,7 +137,7 @@ function listEndsInOr(words: readonly Word[], negator: number, first: number): b
 }
 
 function isSupposed(words: readonly Word[], first: number): boolean {
-  for (let at = first - 1; at >= 0 && words[at + 1]?.after === 'space'; at--) {
+  for (let at = first - 1; at >= Math.max(0, first - LONGEST_SCAN) && words[at + 1]?.after === 'space'; at--) {
     const key = keyAt(words, at);
     if (SUPPOSITIONS.has(key)) return keyAt(words, at - 1) !== 'as';
     if (CLAUSE_ENDS.has(key)) break;
@@ -134,5 +165,11 @@ function deniedAfter(words: readonly Word[], last: number): boolean {
   const key = keyAt(words, at);
   // "Has gone red" is a change, not an end.
   if (key === 'gone') return endsPhrase(at) || ['away', 'now', 'but', 'and'].includes(keyAt(words, at + 1));
-  return LATER_DENIALS.has(key) || (key === 'not' && NOT_SEEN.has(keyAt(words, at + 1)));
+  if (key === 'not') return NOT_SEEN.has(keyAt(words, at + 1));
+  if (!LATER_DENIALS.has(key)) return false;
+  // In "leg pain absent pulses" the word belongs to what follows it.
+  const next = keyAt(words, at + 1);
+  return (
+    at > last + 1 || endsPhrase(at) || [LINKS, CLAUSE_ENDS, FILLERS].some((set) => set.has(next)) || next === 'and'
+  );
 }

@@ -1,0 +1,102 @@
+import { z } from 'zod';
+import { readDataFile } from '../../graph/data-file.js';
+import { CurbsideError } from '../../graph/error.js';
+import { assertionOf } from '../../graph/text/negation.js';
+import { splitWords, type Word, wordSet } from '../../graph/text/words.js';
+import type { Hit } from './find-chains.js';
+import { createWordingFinder } from './find-wordings.js';
+import { CUES, type Cues, readFrames } from './frames.js';
+import { createRespeller } from './respell.js';
+import { readVitalSigns, VITAL_SIGN_IDS } from './vital-signs.js';
+import { createWordingCompiler, splitList, type Wording } from './wording.js';
+
+export interface SignStatement {
+  id: string;
+  status: 'present' | 'absent';
+}
+
+export interface SignReader {
+  ids: ReadonlySet<string>;
+  read(text: string): SignStatement[];
+}
+
+const lists = z.record(z.string(), z.string());
+const signsFile = z.strictObject({
+  files: z.array(z.string()),
+  standing: z.string(),
+  episodes: z.string(),
+  tapped: z.string(),
+  sites: z.string(),
+  lesions: z.string(),
+  terms: lists,
+});
+const contextFile = z.strictObject({
+  idioms: z.string(),
+  cues: z.record(z.enum(CUES), z.string()),
+  spelling: z.strictObject({ guarded: z.string(), real: z.string(), variants: lists }),
+});
+
+const NEGATIVES = wordSet(`
+  no not never without nothing cant couldnt wont dont doesnt didnt isnt arent hasnt havent wasnt wouldnt aint unable`);
+const ENDINGS = wordSet('gone resolved');
+
+export function loadSignReader(): SignReader {
+  const config = readDataFile('agent/safety/signs.yaml', signsFile);
+  const context = readDataFile('agent/safety/context.yaml', contextFile);
+  const compile = createWordingCompiler(config.terms);
+  const signs = new Map<string, Wording[]>();
+  for (const file of config.files) {
+    for (const [id, list] of Object.entries(readDataFile(`agent/safety/signs/${file}.yaml`, lists))) {
+      if (signs.has(id)) throw new CurbsideError('invalid-config', `The red-flag sign ${id} is defined twice`);
+      signs.set(id, compile(list));
+    }
+  }
+  const idioms = compile(context.idioms);
+  const cues = Object.fromEntries(CUES.map((name) => [name, compile(context.cues[name])])) as Cues;
+  const respell = createRespeller(context.spelling);
+  const rivals = { sites: wordSet(config.sites), lesions: wordSet(config.lesions) };
+  const standing = new Set(splitList(config.standing));
+  const episodes = new Set(splitList(config.episodes));
+
+  function read(text: string): SignStatement[] {
+    const typed = respell(splitWords(text));
+    const literal = createWordingFinder(typed, rivals);
+    const frames = readFrames(typed, literal, cues);
+    const figurative = literal.cover(idioms);
+    const words = typed.map((word, at) => (figurative.has(at) ? { ...word, key: '_' } : word));
+    const finder = figurative.size > 0 ? createWordingFinder(words, rivals) : literal;
+
+    function statusOf(id: string, hit: Hit): SignStatement['status'] | undefined {
+      const frame = frames[hit.first] && frames[hit.last];
+      if (frame === 'general' || (frame === 'past' && !standing.has(id))) return undefined;
+      if (hit.indexes.some((at) => NEGATIVES.has(words[at]?.key ?? ''))) return 'present';
+      // What is only doubted or supposed counts, since the frames have already set aside what is plainly not so.
+      if (assertionOf(words, { ...hit, value: id }) !== 'absent') return 'present';
+      return episodes.has(id) && hasEnded(words, hit) ? 'present' : 'absent';
+    }
+
+    const statuses = new Map<string, SignStatement['status']>();
+    for (const [id, wordings] of signs) {
+      const counts = (hit: Hit) => statusOf(id, hit) === 'present';
+      const isAffirmed = (hit: Hit) => {
+        const status = statusOf(id, hit);
+        if (status) statuses.set(id, status);
+        return status === 'present';
+      };
+      wordings.some((wording) => finder.find(wording, counts).some(isAffirmed));
+    }
+    for (const { id, at } of readVitalSigns(text, words)) if (frames[at] !== 'general') statuses.set(id, 'present');
+    return [...statuses].map(([id, status]) => ({ id, status }));
+  }
+
+  return { ids: new Set([...signs.keys(), ...VITAL_SIGN_IDS, ...splitList(config.tapped)]), read };
+}
+
+/** Whether the only denial is that it is over: "the slurred speech has resolved". */
+function hasEnded(words: readonly Word[], hit: Hit): boolean {
+  const ending = words.slice(hit.last + 1, hit.last + 5).findIndex(({ key }) => ENDINGS.has(key));
+  if (ending < 0) return false;
+  const from = Math.max(0, hit.first - 12);
+  const shifted = { indexes: hit.indexes.map((at) => at - from), first: hit.first - from, last: hit.last - from };
+  return assertionOf(words.slice(from, hit.last + 1), { ...shifted, value: undefined }) !== 'absent';
+}

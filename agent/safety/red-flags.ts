@@ -1,0 +1,108 @@
+import { z } from 'zod';
+import { readDataFile } from '../../graph/data-file.js';
+import { CurbsideError } from '../../graph/error.js';
+import { loadSignReader, type SignStatement } from './read-signs.js';
+
+export type { SignStatement };
+
+export interface RedFlag {
+  id: string;
+  level: 'emergency' | 'urgent';
+  reason: { patient: string; clinician: string };
+  advice: { patient: string; clinician: string };
+}
+
+export interface RedFlagRules {
+  /** The signs that one message affirms or denies. A sign that it does both to is present. */
+  readSigns(text: string): SignStatement[];
+  /** The flags that the signs raise, the most urgent and most specific first. */
+  raise(facts: { signs: ReadonlySet<string>; ageYears?: number }): RedFlag[];
+}
+
+interface Condition {
+  all: string[][];
+  unless: string[];
+  from: number;
+  under: number;
+}
+
+const sentence = z.string().min(1);
+const indexFile = z.strictObject({
+  files: z.array(z.string()),
+  leading: z.array(z.string()),
+  assumedAges: z.record(z.string(), z.number()),
+  adultAge: z.number(),
+  groups: z.record(z.string(), z.string()),
+});
+const rulesFile = z.record(
+  z.string(),
+  z.strictObject({
+    level: z.enum(['emergency', 'urgent']),
+    when: z.string(),
+    reason: sentence,
+    advice: sentence,
+    clinicianReason: sentence,
+    clinicianAdvice: sentence,
+  }),
+);
+
+export function loadRedFlagRules(): RedFlagRules {
+  const reader = loadSignReader();
+  const index = readDataFile('agent/safety/red-flags.yaml', indexFile);
+
+  const anyOf = (list: string): string[] =>
+    list.split(/\s+or\s+/).flatMap((name) => {
+      const group = index.groups[name];
+      if (group) return anyOf(group);
+      if (reader.ids.has(name)) return name;
+      throw new CurbsideError('invalid-config', `A red-flag rule uses the unknown sign "${name}"`);
+    });
+
+  const rules = index.files
+    .flatMap((file) => Object.entries(readDataFile(`agent/safety/red-flags/${file}.yaml`, rulesFile)))
+    .map(([id, rule]) => ({
+      conditions: rule.when
+        .trim()
+        .split('\n')
+        .map((line) => parseCondition(line, anyOf)),
+      flag: {
+        id,
+        level: rule.level,
+        reason: { patient: rule.reason, clinician: rule.clinicianReason },
+        advice: { patient: rule.advice, clinician: rule.clinicianAdvice },
+      },
+    }));
+
+  const lead = ({ id }: RedFlag) => (index.leading.includes(id) ? index.leading.indexOf(id) : index.leading.length);
+  const delay = ({ level }: RedFlag) => (level === 'emergency' ? 0 : 1);
+
+  return {
+    readSigns: reader.read,
+    raise({ signs, ageYears }) {
+      const has = (id: string) => signs.has(id);
+      const age = ageYears ?? Object.entries(index.assumedAges).find(([id]) => has(id))?.[1] ?? index.adultAge;
+      const holds = ({ all, unless, from, under }: Condition) =>
+        age >= from && age < under && all.every((group) => group.some(has)) && !unless.some(has);
+      return rules
+        .map(({ flag, conditions }) => ({
+          flag,
+          size: Math.max(0, ...conditions.filter(holds).map((c) => c.all.length)),
+        }))
+        .filter(({ size }) => size > 0)
+        .sort((a, b) => delay(a.flag) - delay(b.flag) || lead(a.flag) - lead(b.flag) || b.size - a.size)
+        .map(({ flag }) => flag);
+    },
+  };
+}
+
+/** Reads a line such as `fever; stiff-neck or confusion; unless injury; age under 5`. */
+function parseCondition(line: string, anyOf: (list: string) => string[]): Condition {
+  const condition: Condition = { all: [], unless: [], from: 0, under: Number.POSITIVE_INFINITY };
+  for (const part of line.split(';').map((text) => text.trim())) {
+    const age = /^age (from|under) ([\d.]+)$/.exec(part);
+    if (age) condition[age[1] === 'from' ? 'from' : 'under'] = Number(age[2]);
+    else if (part.startsWith('unless ')) condition.unless.push(...anyOf(part.slice('unless '.length)));
+    else condition.all.push(anyOf(part));
+  }
+  return condition;
+}

@@ -1,0 +1,93 @@
+# The signs that red-flags.yaml reasons over, and the words people type for them.
+# Model-written, and not reviewed by clinicians.
+#
+# Each sign in signs/*.yaml is a list of wordings, separated by commas. Case, plurals and apostrophes do not matter.
+#   (a|b c|)    one of these; an empty choice makes the place optional
+#   choke~      choke, choked or choking
+#   PAIN        any phrase of that term, below
+#   <5-30>      a number in that range
+#   a ... b     up to four words between
+#   a + b       a body part and a complaint, in either order, close together, with no other part or rash between
+#   a & b       both are said, within a dozen words
+#   a ! b       unless b is said within six words
+# A wording with a negative in it ("cant breathe") is never taken as denied.
+# A sign that has the id of a finding in graph/vocabulary means the same as that finding.
+
+files: [general, heart-and-lungs, brain-and-eyes, belly-and-pregnancy, injury-and-mind, skin]
+
+# Still true when told as history.
+standing:
+  diabetes, immunosuppression, asthma, anticoagulant, atopy, clot-risk, tropical-travel, sickle-cell, aneurysm,
+  new-medicine, tick-bite
+
+# Still a warning when they are over.
+episodes: chest-pain, facial-palsy, one-sided-weakness, speech-trouble, vision-loss, seizure-now, fainting
+
+# Findings that are only known from an answer to a follow-up question.
+tapped:
+  seizures, nikolsky, retiform-purpura, haemorrhagic-lip-crusts, eosinophilia, thrombocytopenia, weak-foot-pulses,
+  dermatomal, forehead, nose, eyelid, foot, ulcer, dusky, tachycardia, sudden-onset, animal-bite-or-scratch,
+  lakes-of-pus, grouped-vesicles, raised-liver-enzymes, central-clearing, dysphagia
+
+# What `+` does not reach across.
+sites:
+  head scalp face eye eyelid ear nose lip mouth tongue tooth teeth throat neck shoulder arm elbow wrist hand finger
+  thumb chest breast back belly tummy stomach abdomen hip groin leg thigh knee calf ankle foot feet toe gland node
+lesions:
+  rash spot bump lump pimple acne zit blister mole patch eczema psoriasis hives welt boil cyst sunburn shingles scar
+  bite skin lesion plaque papule nodule wart tattoo keloid vesicle
+
+terms:
+  MY: my, his, her, their, the, your, our, a, both, one
+  THEY: i, im, ive, he, hes, she, they, theyre, we, it, its, baby, son, daughter, child, kid
+  IS: is, are, was, were, has, have, been, has been, have been, feel~, felt, look~, seem~, gone, has gone, went, got, getting, going, turn~, became, keep, all
+  VERY: very, really, so, extremely, super, too, quite, all, totally, completely, incredibly
+  CANT:
+    cant, can not, couldnt, could not, unable to, not able to, isnt able to, inability to, (can|could) (barely|hardly),
+    barely able to, too weak to, no longer able to, impossible to
+  NOT: not, isnt, arent, wasnt, aint, wont, will not, wouldnt, would not, doesnt, dont, didnt, hasnt, havent, no longer, CANT
+  HARD: hard, harder, difficult, difficulty, trouble, struggle~, problem, hard time, fight~, battling
+  BAD:
+    severe, severely, terrible, horrible, horrific, awful, excruciating, unbearable, agonising, agony, intense, extreme,
+    worst, (really|very|so|super) bad, bad, badly, killing, blinding, 10 10, 9 10, 10 out of 10, scream~, doubled over,
+    like hell, so much, horrendous, insane
+  SUDDEN: sudden, suddenly, abrupt, abruptly, acute, acutely, out of nowhere, out of the blue, all at once, instantly, in seconds
+  PAIN: pain, painful, hurt~, ache~, achy, agony, killing, stabbing, throbbing, cramp~
+  SORE: PAIN, sore, tender, tenderness
+  SWOLLEN: swollen, swell~, puffy, puff~ up, balloon~, blown up, blew up, blowing up, oedema, oedematous, (twice|double) the size
+  RED: red, redness, erythema, erythematous, inflamed, bloodshot
+  WEAK: weak, weakness, numb, numbness, paralysed, paralysis, limp, floppy, useless, (gone|went|feel|is) dead
+  BLOOD: blood, bloody, bleed~, bled, haemorrhage~
+  HEAVY: heavy, heavily, a lot, lots, loads, profuse, profusely, badly, massive, everywhere, pour~, gush~, soak~, nonstop, non stop, so much, brisk
+  VOMIT: vomit~, throw~ up, threw up, thrown up, puke~, being sick, been sick, barf~, emesis, bring~ up, brought up
+  STOOL: stool, poo, poop~, pooing, faeces, bowel movement, bowel motion, diarrhoea, shit, bm
+  PEE: pee, peed, peeing, wee, weed, weeing, urinate~, pass~ urine, pass~ water, void~, piss~
+  BREATHE: breathe~, breath
+  BELLY: belly, stomach, tummy, abdomen, abdominal, gut, epigastric, epigastrium, ruq, luq, llq, rlq, pelvic, pelvis
+  LEG: leg, calf, calves, thigh
+  LIMB: arm, leg, hand, foot, feet, limb, extremity
+  JOINT: joint, knee, hip, elbow, shoulder, ankle, wrist
+  EYE: eye, eyeball
+  BALLS: testicle, testis, testes, testicular, scrotum, scrotal, balls, nuts, hemiscrotum
+  SPOTS: rash, spot, dot, mark, blotch, patch, bump, lesion, pinprick, speck
+  BLISTER: blister~, vesicle, vesicular, bulla, bullae, bullous
+  PILLS:
+    pill, tablet, capsule, med, medicine, medication, painkiller, paracetamol, acetaminophen, tylenol, ibuprofen, advil,
+    aspirin, antidepressant, xanax, valium, diazepam, oxy, oxycodone, codeine, tramadol, benadryl, insulin, sertraline,
+    amitriptyline, methadone, morphine, gummies, vitamin, calpol, antihistamine, zopiclone, ambien, quetiapine
+  TOOK: took, taken, swallow~, ate, eaten, drank, drunk, ingest~, down~, chew~, got into, gotten into, gulped, sipped, popped
+  CHEMICAL:
+    bleach, chemical, acid, alkali, lye, (drain|oven|toilet|floor|bathroom) cleaner, cleaning (fluid|product|spray|liquid),
+    detergent, ammonia, antifreeze, petrol, gasoline, kerosene, paraffin, pesticide, weedkiller, weed killer, insecticide,
+    poison, paint thinner, white spirit, (laundry|dishwasher|washing|tide) (pod|tablet|capsule), methanol, cement,
+    caustic, drano, lamp oil, (vape|e) (liquid|juice), lighter fluid, polish remover, superglue
+  SUSPECT:
+    having, hes had, just had, think (its|it is|this is|i have|i had|he has|she has|he had|she had|ive got), suspect~,
+    is (this|it), could (this|it) be, (might|may|could) (be|have), look~ like, feel~ like, possible, probable, likely,
+    concern~ for, concern~ about, worried (its|it is), (going|gone|went) into, (is|im|hes|she|now) in,
+    (showing|shows|has|with) signs of, presents with, presenting with, consistent with
+  SPAN: second, sec, minute, min, hour, hr, h, day, d, night, week, wk
+  FEW: <1-99>, a, an, few, a few, several, couple, couple of, a couple of, some, many
+  EFFORT:
+    stairs, uphill, exertion, exertional, exercise~, running, jog~, gym, month, year, chronic, mild, mildly, slight, slightly,
+    a bit, a little, sometimes, occasional, occasionally
