@@ -57,6 +57,8 @@ export interface GraphReader {
   getNodes(ids: readonly string[]): Promise<GraphNode[]>;
   /** Looks up keys made by `nameKey`. */
   findNames(keys: readonly string[]): Promise<NameMatch[]>;
+  /** Every name of every node of a type, in batches. */
+  scanNames(type: string): AsyncIterable<NameMatch[]>;
   namesOf(nodeId: string): Promise<string[]>;
   /** Keyword search, best first. `text` is only ever words, never query syntax. */
   searchNodes(text: string, options: { types?: readonly string[] | undefined; limit: number }): Promise<GraphNode[]>;

@@ -80,6 +80,8 @@ export type Frequency = (typeof FREQUENCIES)[number];
 
 export interface Qualifiers {
   frequency?: Frequency | undefined;
+  /** The source rates this finding outright ("Usually: ..."). Otherwise any frequency was read from its prose. */
+  graded?: true | undefined;
   population?: string | undefined;
   site?: string | undefined;
   dose?: string | undefined;

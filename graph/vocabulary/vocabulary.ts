@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { readDataFile } from '../data-file.js';
 import { CurbsideError } from '../error.js';
+import type { GraphNode } from '../knowledge.js';
 import { schema } from '../schema.js';
 import { type Assertion, assertionOf } from '../text/negation.js';
 import { createPhraseMatcher } from '../text/phrase-matcher.js';
@@ -94,4 +95,8 @@ function ancestorsOf(finding: Finding, findings: ReadonlyMap<string, Finding>): 
     for (const next of parent.parents) ancestors.add(next);
   }
   return [...ancestors];
+}
+
+export function findingNode(finding: Finding): GraphNode {
+  return { id: findingNodeId(finding.id), type: schema.findings[finding.category]?.entity ?? '', name: finding.name };
 }

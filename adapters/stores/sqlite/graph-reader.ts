@@ -32,17 +32,22 @@ export function createGraphReader(db: Database, audience: Audience): GraphReader
     return inOrder(ids, select<GraphNode>(`SELECT id, type, name FROM nodes n WHERE ${named}`, { 'n.id': ids }));
   };
 
+  const names = (lists: Lists) =>
+    select<GraphNode & { key: string; own: number }>(
+      `SELECT DISTINCT m.key, n.id, n.type, n.name, n.key = m.key AS own
+       FROM names m ${visible('m')} CROSS JOIN nodes n ON n.id = m.node_id WHERE true`,
+      lists,
+      'ORDER BY n.id',
+    ).map(({ key, own, id, type, name }) => ({ key, primary: own === 1, node: { id, type, name } }));
+
   return {
     getNodes,
     ...createEdgeReader(db, visible('c'), getNodes),
 
-    async findNames(keys) {
-      return select<GraphNode & { key: string; own: number }>(
-        `SELECT DISTINCT m.key, n.id, n.type, n.name, n.key = m.key AS own
-         FROM names m ${visible('m')} CROSS JOIN nodes n ON n.id = m.node_id WHERE true`,
-        { 'm.key': keys },
-        'ORDER BY n.id',
-      ).map(({ key, own, id, type, name }) => ({ key, primary: own === 1, node: { id, type, name } }));
+    findNames: async (keys) => names({ 'm.key': keys }),
+
+    async *scanNames(type) {
+      yield names({ 'n.type': [type] });
     },
 
     async namesOf(nodeId) {

@@ -191,7 +191,16 @@
 - id: mouth
   name: oral mucosa
   plain: inside the mouth
-  clinical: ["oral mucosa", "oral (cavity|lesion|involvement)", "buccal", "palat(e|al)", "gingiva(l|e|)", "intraoral", "enanthem"]
+  clinical:
+    [
+      "oral mucosa",
+      "oral (cavity|lesion|involvement)",
+      "buccal",
+      "palat(e|al)",
+      "gingiva(l|e|)",
+      "intraoral",
+      "enanthem",
+    ]
   lay: ["(in|inside|roof of) (my|the|his|her) mouth", "gum", "inside (of |)(my|the) cheek"]
   question: Is it inside the mouth?
 
@@ -224,7 +233,12 @@
   plain: back
   parents: [trunk]
   clinical: ["back involvement", "(inter|)scapular", "lumbar"]
-  lay: ["(my|his|her|the|upper|lower|their|mid) back", "(chest|neck|face|shoulder|stomach|abdomen|arm) and back", "shoulder blade"]
+  lay:
+    [
+      "(my|his|her|the|upper|lower|their|mid) back",
+      "(chest|neck|face|shoulder|stomach|abdomen|arm) and back",
+      "shoulder blade",
+    ]
   question: Is it on the back?
   after: trunk
 
@@ -311,7 +325,13 @@
 - id: fold-sparing
   name: fold sparing
   plain: clear skin in the creases
-  clinical: ["fold sparing", "spar(es|ing|ed) ... (skin|inguinal) (fold|crease)", "convex surface", "(fold|crease) (are |)spared"]
+  clinical:
+    [
+      "fold sparing",
+      "spar(es|ing|ed) ... (skin|inguinal) (fold|crease)",
+      "convex surface",
+      "(fold|crease) (are |)spared",
+    ]
   question: Are the deep skin creases clear of rash?
   after: nappy-area
 
@@ -427,7 +447,13 @@
   name: flexures
   plain: elbow or knee creases
   clinical: ["flexures", "flexural", "flexor", "antecubital", "popliteal"]
-  lay: ["(inside|crease|crook|bend|fold) of (my|the|his|her|both) (elbow|knee)", "(behind|back of) (my|the|his|her|both) knee", "inner elbow", "(elbow|knee) (crease|fold)"]
+  lay:
+    [
+      "(inside|crease|crook|bend|fold) of (my|the|his|her|both) (elbow|knee)",
+      "(behind|back of) (my|the|his|her|both) knee",
+      "inner elbow",
+      "(elbow|knee) (crease|fold)",
+    ]
   question: Is it in the creases of the elbows or behind the knees?
 
 - id: extensor
@@ -643,7 +669,14 @@
 - id: sun-exposed-skin
   name: sun-exposed skin
   plain: sun-exposed skin
-  clinical: ["sun exposed skin", "sun exposed", "photo( |)(distributed|distribution|exposed)", "shawl sign", "v of the (neck|chest)"]
+  clinical:
+    [
+      "sun exposed skin",
+      "sun exposed",
+      "photo( |)(distributed|distribution|exposed)",
+      "shawl sign",
+      "v of the (neck|chest)",
+    ]
   lay: ["exposed to (the |)sun"]
   question: Is it mainly on skin that gets the sun?
 

@@ -1,0 +1,79 @@
+import { hashOf } from '../graph/identifiers.js';
+import type { Claim, Passage, SourceBundle, SourceDocument, Topic } from '../graph/knowledge.js';
+import { splitWords } from '../graph/text/words.js';
+import { extractClaims } from './extract/extract-claims.js';
+import type { Lexicon } from './extract/extracted.js';
+import { hasCue, topicOfHeading } from './extract/rules.js';
+import { cutPassages } from './passages.js';
+import type { ParsedDocument } from './readers/document-reader.js';
+import type { Subject } from './subject.js';
+
+/** Turns a document into all that the graph keeps of it. */
+export function bundleDocument(
+  source: { document: SourceDocument; parsed: ParsedDocument; subject: Subject | undefined },
+  lexicon: Lexicon,
+): SourceBundle {
+  const { document, parsed } = source;
+  const nodes = new Map<string, Subject>(source.subject && [[source.subject.id, source.subject]]);
+  const addNode = (node: Subject) => nodes.has(node.id) || nodes.set(node.id, node);
+  const passages: Passage[] = [];
+  const claims: Claim[] = [];
+
+  for (const [sectionIndex, { headings, page, text }] of parsed.sections.entries()) {
+    // A heading that names a disease takes over as the subject, as in a handbook with a section for each.
+    const named = headings.map((heading) => lexicon.diseases.find(heading));
+    const takeover = named.findLastIndex((node) => node !== undefined);
+    const own = headings.slice(takeover + 1);
+    const subject = named[takeover] ?? source.subject;
+    const topic = topicOf(own, takeover > 0 ? headings.slice(0, takeover) : []);
+    const section = headings.join(' › ') || 'Introduction';
+    const cut = cutPassages(text).map((passage, index) => ({
+      id: hashOf(document.id, document.title, section, passages.length + index, passage.text),
+      documentId: document.id,
+      chunkId: hashOf(document.id, sectionIndex, passage.chunk),
+      position: passages.length + index,
+      subjectId: subject?.id,
+      topic,
+      section,
+      page,
+      text: passage.text,
+    }));
+    passages.push(...cut);
+    if (!subject || cut.length === 0) continue;
+    addNode(subject);
+    const variant = topic === 'presentation' && own.slice(1).some(isVariantHeading);
+    for (const { claim, object } of extractClaims({ passages: cut, subject, variant }, lexicon)) {
+      addNode(object);
+      claims.push(claim);
+    }
+  }
+
+  const parent = parsed.subtypeOf ? lexicon.diseases.find(parsed.subtypeOf) : undefined;
+  if (source.subject?.type === 'Disease' && parent && parent.id !== source.subject.id) {
+    addNode(parent);
+    claims.push({
+      id: hashOf(document.id, 'subtype-of'),
+      subjectId: source.subject.id,
+      relation: 'IS_SUBTYPE_OF',
+      objectId: parent.id,
+      polarity: 'affirmed',
+      qualifiers: {},
+      documentId: document.id,
+      section: 'Front matter, subtype-of',
+      quote: parsed.subtypeOf ?? '',
+    });
+  }
+  return { document, nodes: [...nodes.values()], passages, claims, images: [] };
+}
+
+/** The innermost heading with a topic decides, but "History › Treatment" is history, not treatment. */
+function topicOf(own: readonly string[], outer: readonly string[]): Topic {
+  // Under "Differential diagnosis › Psoriasis", the text compares two diseases and describes neither.
+  if (own.length === 0) return outer.some((heading) => topicOfHeading(heading)) ? 'other' : 'summary';
+  const topics = own.map(topicOfHeading);
+  return topics[0] ? (topics.findLast((topic) => topic !== undefined) ?? 'other') : 'other';
+}
+
+function isVariantHeading(heading: string): boolean {
+  return !topicOfHeading(heading) && !hasCue('general-subsections', splitWords(heading));
+}

@@ -1,0 +1,36 @@
+import type { Claim, GraphNode, Qualifiers, Topic } from '../../graph/knowledge.js';
+import type { Mention } from '../../graph/link-names.js';
+import type { PhraseMatcher } from '../../graph/text/phrase-matcher.js';
+import type { Word } from '../../graph/text/words.js';
+import type { Vocabulary } from '../../graph/vocabulary/vocabulary.js';
+import type { DiseaseNames } from '../disease-names.js';
+
+export interface Lexicon {
+  vocabulary: Vocabulary;
+  terms: PhraseMatcher<GraphNode>;
+  diseases: DiseaseNames;
+}
+
+/** One quotable span of a section that is about a disease. */
+export interface Sentence {
+  text: string;
+  /** What stands before a colon at its start, in lower case. */
+  label: string | undefined;
+  words: Word[];
+  /** The diseases that it names, its subject among them. */
+  diseases: Mention[];
+  subject: GraphNode;
+  topic: Topic;
+  /** False once the text has turned to a variant or to another disease. */
+  onSubject: boolean;
+}
+
+/** What a sentence says of its subject. */
+export interface Extracted {
+  relation: string;
+  object: GraphNode;
+  polarity?: Claim['polarity'];
+  qualifiers?: Qualifiers;
+}
+
+export type Extractor = (sentence: Sentence, lexicon: Lexicon) => Extracted[];
