@@ -6,7 +6,9 @@ import type { OpenAIClient } from '@langchain/openai';
 export function describeTool(tool: StructuredToolInterface): OpenAIClient.ChatCompletionFunctionTool {
   // As input, a field with a default is optional.
   const schema = toJsonSchema(tool.schema, { io: 'input' });
-  const parameters = JSON.parse(JSON.stringify(schema, (key, value) => (isNoise(key, value) ? undefined : value)));
+  const parameters = JSON.parse(
+    JSON.stringify(schema, (key, value) => (isNoise(key, value) || breaksGrammar(key, value) ? undefined : value)),
+  );
   return { type: 'function', function: { name: tool.name, description: tool.description, parameters } };
 }
 
@@ -18,4 +20,15 @@ function isNoise(key: string, value: unknown): boolean {
     (key === 'maximum' && value === Number.MAX_SAFE_INTEGER) ||
     (key === 'minimum' && value === Number.MIN_SAFE_INTEGER)
   );
+}
+
+/**
+ * llama.cpp compiles schemas to a grammar. On these it answers 400, or drops the grammar of every tool without
+ * saying so. The tool's own schema still checks them when it is called.
+ */
+function breaksGrammar(key: string, value: unknown): boolean {
+  if (key === 'pattern' && typeof value === 'string') return !/^\^.*\$$/.test(value) || /\\|\(\?/.test(value);
+  // It fails at 2,000 repetitions.
+  if ((key === 'maxLength' || key === 'maxItems') && typeof value === 'number') return value >= 2000;
+  return key === 'items' && value === false;
 }

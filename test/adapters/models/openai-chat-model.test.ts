@@ -65,6 +65,27 @@ describe('the request', () => {
     });
   });
 
+  it("leaves out the constraints that llama.cpp's grammar cannot take, and keeps the rest", async () => {
+    const schema = z.object({
+      short: z.string().max(1999),
+      long: z.string().max(2000),
+      plain: z.string().regex(/^E[0-9]+$/),
+      escaped: z.string().regex(/^E\d+$/),
+      pattern: z.string().regex(/E[0-9]/),
+      pair: z.tuple([z.boolean(), z.boolean()]),
+    });
+    const { ask, server } = await scriptedModel([{}]);
+    await ask({ tools: [tool(() => '', { name: 'walk', description: 'Walk.', schema })] });
+    expect(server.requests[0]?.tools?.[0]?.function.parameters).toHaveProperty('properties', {
+      short: { type: 'string', maxLength: 1999 },
+      long: { type: 'string' },
+      plain: { type: 'string', pattern: '^E[0-9]+$' },
+      escaped: { type: 'string' },
+      pattern: { type: 'string' },
+      pair: expect.not.objectContaining({ items: false }),
+    });
+  });
+
   it('requires a call only when asked to', async () => {
     const { ask, server } = await scriptedModel([{ calls: [call] }]);
     await ask({ requireCall: true });
