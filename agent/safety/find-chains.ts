@@ -10,7 +10,7 @@ export interface Hit {
 
 export type ChainFinder = (chain: Chain) => Hit[];
 
-export const LONGEST_GAP = 4;
+export const LONGEST_GAP = 5;
 const NUMBER_WORDS = new Map([
   ...'zero one two three four five six seven eight nine ten eleven twelve'.split(' ').map((w, n) => [w, n] as const),
   ...'twenty thirty forty fifty sixty'.split(' ').map((word, n) => [word, 20 + 10 * n] as const),

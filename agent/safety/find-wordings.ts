@@ -19,6 +19,7 @@ export interface WordingFinder {
 const PART_REACH = 12;
 const VETO_REACH = 6;
 const BREAKS = wordSet('but because');
+const WHICH = wordSet('my his her their the left right upper lower top bottom');
 const ON = wordSet('on over across around under near');
 
 export function createWordingFinder(words: readonly Word[], rivals: Rivals): WordingFinder {
@@ -28,8 +29,8 @@ export function createWordingFinder(words: readonly Word[], rivals: Rivals): Wor
   /** "The rash on my chest hurts" is about the rash. */
   function locatesLesion(site: number): boolean {
     for (let at = site - 1; at >= site - 3 && words[at + 1]?.after === 'space'; at--) {
-      if (rivals.sites.has(keyAt(at))) return false;
-      if (ON.has(keyAt(at))) return rivals.lesions.has(keyAt(at - 1)) || rivals.lesions.has(keyAt(at - 2));
+      if (ON.has(keyAt(at))) return rivals.lesions.has(keyAt(at - 1));
+      if (!WHICH.has(keyAt(at))) return false;
     }
     return false;
   }

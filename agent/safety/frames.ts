@@ -49,7 +49,8 @@ export function readFrames(words: readonly Word[], finder: WordingFinder, cues: 
   function recallStart({ first }: Hit): number {
     let at = first;
     for (; at > first - LONGEST_RECALL && words[at]?.after === 'space'; at--) {
-      if (pastVerbs.has(at - 1)) return at - 1;
+      // In "the seizure was two years ago", what is recalled comes before the verb.
+      if (pastVerbs.has(at - 1) && at < first) return at - 1;
       if (resumptions.has(at - 1)) break;
     }
     return Math.max(at, first - SHORT_RECALL);
@@ -57,7 +58,7 @@ export function readFrames(words: readonly Word[], finder: WordingFinder, cues: 
 
   const recent = finder.cover(cues.recentHistory);
   for (const { first, last } of hitsOf(cues.history)) {
-    if (recent.has(first)) continue;
+    if (recent.has(first) || words[first - 1]?.key === 'no') continue;
     const end = reach(last + 1, LONGEST_LEAD, resumptions);
     if (!holds(ongoing, last + 1, end + 1)) frames.fill('past', last + 1, end);
   }

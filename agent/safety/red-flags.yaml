@@ -16,7 +16,7 @@ files: [heart-and-lungs, brain-and-eyes, injury-and-mind, infection, belly-and-p
 leading: [not-breathing, choking, anaphylaxis, overdose, suicide-risk, major-bleeding]
 
 # The age in years that is taken when none was given: the first of these signs that is present, or else an adult's.
-assumedAges: { newborn: 0.04, young-infant: 0.15, age-infant: 0.75, age-child: 5, age-older: 70 }
+assumedAges: { newborn: 0.04, young-infant: 0.15, age-infant: 0.75, age-child: 5, age-teen: 15, age-older: 70 }
 adultAge: 40
 
 # Names that stand for several signs.
@@ -26,4 +26,6 @@ groups:
   DROWSY: confusion or drowsiness or floppy-child
   BREATHLESS: breathlessness or short-of-breath
   PREGNANT: pregnancy or late-pregnancy
+  STIFF-NECK: stiff-neck or neck-stiffness
+  LATE-PREGNANCY: late-pregnancy or third-trimester
   NEW-BABY: newborn or young-infant

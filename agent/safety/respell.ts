@@ -37,6 +37,7 @@ function slipsOf(word: string): string[] {
     const [head, letter, tail] = [word.slice(0, at), word.charAt(at), word.slice(at + 1)];
     slips.push(head + letter + letter + tail);
     if (tail) slips.push(head + tail, head + tail.charAt(0) + letter + tail.slice(1));
+    if (at > 3) slips.push(`${head}e${letter}${tail}`);
     if (VOWELS.includes(letter)) for (const vowel of VOWELS) slips.push(head + vowel + tail);
   }
   return slips;

@@ -6,7 +6,7 @@
 #   choke~      choke, choked or choking
 #   PAIN        any phrase of that term, below
 #   <5-30>      a number in that range
-#   a ... b     up to four words between
+#   a ... b     up to five words between
 #   a + b       a body part and a complaint, in either order, close together, with no other part or rash between
 #   a & b       both are said, within a dozen words
 #   a ! b       unless b is said within six words
@@ -27,7 +27,8 @@ episodes: chest-pain, facial-palsy, one-sided-weakness, speech-trouble, vision-l
 tapped:
   seizures, nikolsky, retiform-purpura, haemorrhagic-lip-crusts, eosinophilia, thrombocytopenia, weak-foot-pulses,
   dermatomal, forehead, nose, eyelid, foot, ulcer, dusky, tachycardia, sudden-onset, animal-bite-or-scratch,
-  lakes-of-pus, grouped-vesicles, raised-liver-enzymes, central-clearing, dysphagia
+  lakes-of-pus, grouped-vesicles, raised-liver-enzymes, central-clearing, dysphagia, age-older, age-teen,
+  neck-stiffness, third-trimester
 
 # What `+` does not reach across.
 sites:
@@ -40,26 +41,43 @@ lesions:
 terms:
   MY: my, his, her, their, the, your, our, a, both, one
   THEY: i, im, ive, he, hes, she, they, theyre, we, it, its, baby, son, daughter, child, kid
-  IS: is, are, was, were, has, have, been, has been, have been, feel~, felt, look~, seem~, gone, has gone, went, got, getting, going, turn~, became, keep, all
+  IS:
+    is, are, was, were, has, have, been, has been, have been, feel~, felt, look~, seem~, gone, has gone, went, got,
+    getting, going, turn~, became, keep, all, feels like its, starting to, started, now, just, still
   VERY: very, really, so, extremely, super, too, quite, all, totally, completely, incredibly
   CANT:
     cant, can not, couldnt, could not, unable to, not able to, isnt able to, inability to, (can|could) (barely|hardly),
-    barely able to, too weak to, no longer able to, impossible to
-  NOT: not, isnt, arent, wasnt, aint, wont, will not, wouldnt, would not, doesnt, dont, didnt, hasnt, havent, no longer, CANT
+    barely able to, too weak to, no longer able to, impossible to, (havent|hasnt|not) been able to, wasnt able to,
+    (can|could) no longer, lost the ability to
+  NOT:
+    not, isnt, arent, wasnt, aint, wont, will not, wouldnt, would not, doesnt, dont, didnt, hasnt, havent, no longer,
+    CANT
   HARD: hard, harder, difficult, difficulty, trouble, struggle~, problem, hard time, fight~, battling
   BAD:
     severe, severely, terrible, horrible, horrific, awful, excruciating, unbearable, agonising, agony, intense, extreme,
     worst, (really|very|so|super) bad, bad, badly, killing, blinding, 10 10, 9 10, 10 out of 10, scream~, doubled over,
-    like hell, so much, horrendous, insane
-  SUDDEN: sudden, suddenly, abrupt, abruptly, acute, acutely, out of nowhere, out of the blue, all at once, instantly, in seconds
+    like hell, so much, horrendous, insane, unreal, crazy, massive, intolerable, like mad, like crazy, through the roof,
+    brutal, 8 10
+  SUDDEN:
+    sudden, suddenly, abrupt, abruptly, acute, acutely, out of nowhere, out of the blue, all at once, instantly,
+    in seconds
   PAIN: pain, painful, hurt~, ache~, achy, agony, killing, stabbing, throbbing, cramp~
   SORE: PAIN, sore, tender, tenderness
-  SWOLLEN: swollen, swell~, puffy, puff~ up, balloon~, blown up, blew up, blowing up, oedema, oedematous, (twice|double) the size
+  SWOLLEN:
+    swollen, swell~, puffy, puff~ up, balloon~, blown up, blew up, blowing up, oedema, oedematous,
+    (twice|double) the size
   RED: red, redness, erythema, erythematous, inflamed, bloodshot
-  WEAK: weak, weakness, numb, numbness, paralysed, paralysis, limp, floppy, useless, (gone|went|feel|is) dead
+  WEAK:
+    weak, weakness, numb, numbness, paralysed, paralysis, limp, floppy, useless, (gone|went|feel|is) dead,
+    wont (work|move), not (working|moving), stopped working, doesnt work, isnt working, no strength, no feeling,
+    lost feeling, lost strength
   BLOOD: blood, bloody, bleed~, bled, haemorrhage~
-  HEAVY: heavy, heavily, a lot, lots, loads, profuse, profusely, badly, massive, everywhere, pour~, gush~, soak~, nonstop, non stop, so much, brisk
-  VOMIT: vomit~, throw~ up, threw up, thrown up, puke~, being sick, been sick, barf~, emesis, bring~ up, brought up
+  HEAVY:
+    heavy, heavily, a lot, lots, loads, profuse, profusely, badly, massive, everywhere, pour~, gush~, soak~, nonstop,
+    non stop, so much, brisk
+  VOMIT:
+    vomit~, throw~ up, threw up, thrown up, puke~, being sick, been sick, barf~, emesis, bring~ up, brought up,
+    chuck~ up, spew~
   STOOL: stool, poo, poop~, pooing, faeces, bowel movement, bowel motion, diarrhoea, shit, bm
   PEE: pee, peed, peeing, wee, weed, weeing, urinate~, pass~ urine, pass~ water, void~, piss~
   BREATHE: breathe~, breath
@@ -74,20 +92,30 @@ terms:
   PILLS:
     pill, tablet, capsule, med, medicine, medication, painkiller, paracetamol, acetaminophen, tylenol, ibuprofen, advil,
     aspirin, antidepressant, xanax, valium, diazepam, oxy, oxycodone, codeine, tramadol, benadryl, insulin, sertraline,
-    amitriptyline, methadone, morphine, gummies, vitamin, calpol, antihistamine, zopiclone, ambien, quetiapine
-  TOOK: took, taken, swallow~, ate, eaten, drank, drunk, ingest~, down~, chew~, got into, gotten into, gulped, sipped, popped
+    amitriptyline, methadone, morphine, gummies, vitamin, calpol, antihistamine, zopiclone, ambien, quetiapine,
+    pain relief, sleeper, benzo, opioid, fentanyl, lithium, propranolol, metformin, naproxen, aleve, nurofen, percocet
+  TOOK:
+    took, taken, swallow~, ate, eaten, drank, drunk, ingest~, down~, chew~, got into, gotten into, gulped, sipped,
+    popped, necked, had about, has had
   CHEMICAL:
-    bleach, chemical, acid, alkali, lye, (drain|oven|toilet|floor|bathroom) cleaner, cleaning (fluid|product|spray|liquid),
-    detergent, ammonia, antifreeze, petrol, gasoline, kerosene, paraffin, pesticide, weedkiller, weed killer, insecticide,
-    poison, paint thinner, white spirit, (laundry|dishwasher|washing|tide) (pod|tablet|capsule), methanol, cement,
-    caustic, drano, lamp oil, (vape|e) (liquid|juice), lighter fluid, polish remover, superglue
+    bleach, chemical, acid, alkali, lye, (drain|oven|toilet|floor|bathroom) cleaner,
+    cleaning (fluid|product|spray|liquid), detergent, ammonia, antifreeze, petrol, gasoline, kerosene, paraffin,
+    pesticide, weedkiller, weed killer, insecticide, poison, paint thinner, white spirit,
+    (laundry|dishwasher|washing|tide) (pod|tablet|capsule), methanol, cement, caustic, drano, lamp oil,
+    (vape|e) (liquid|juice), lighter fluid, polish remover, superglue, (dishwasher|laundry) tab, cleaner, disinfectant,
+    sanitiser, sanitizer, mouthwash, (essential|tea tree|eucalyptus) oil, nicotine, mothball, fertiliser, rat bait,
+    slug pellet, solvent, screenwash, coolant, descaler, under the sink, rubbing alcohol, peroxide, diesel, turps
   SUSPECT:
     having, hes had, just had, think (its|it is|this is|i have|i had|he has|she has|he had|she had|ive got), suspect~,
     is (this|it), could (this|it) be, (might|may|could) (be|have), look~ like, feel~ like, possible, probable, likely,
     concern~ for, concern~ about, worried (its|it is), (going|gone|went) into, (is|im|hes|she|now) in,
-    (showing|shows|has|with) signs of, presents with, presenting with, consistent with
+    (showing|shows|has|with) signs of, presents with, presenting with, consistent with,
+    (if|whether|maybe) (its|it is|this is|it was|i had|he had|she had), (having|had) what (look~|seem~) like
+  PERSON:
+    he, hes, she, they, him, her, baby, son, daughter, child, kid, toddler, boy, girl, mum, mom, dad, mother, father,
+    husband, wife, friend, grandma, grandad, grandpa, partner, brother, sister
   SPAN: second, sec, minute, min, hour, hr, h, day, d, night, week, wk
   FEW: <1-99>, a, an, few, a few, several, couple, couple of, a couple of, some, many
   EFFORT:
-    stairs, uphill, exertion, exertional, exercise~, running, jog~, gym, month, year, chronic, mild, mildly, slight, slightly,
-    a bit, a little, sometimes, occasional, occasionally
+    stairs, uphill, exertion, exertional, exercise~, running, jog~, gym, for month, for year, months now, month history,
+    month of, chronic, mild, mildly, slight, slightly, a bit, a little, sometimes, occasional, occasionally

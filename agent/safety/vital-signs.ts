@@ -38,12 +38,15 @@ const MEASURES = Object.keys(LABELS) as Measure[];
 const BRIDGES = wordSet(`
   is was are were of at to it its has had been reads reading read says said shows showing about around only just now
   still over above under below up down level rate dropped dropping fell went gone hit spiked spiking reached high low
-  as nearly almost like today currently running and the a`);
+  going beating racing rectal oral axillary as nearly almost like today currently running and the a`);
 const OTHER_UNITS = wordSet(`
   day days hour hours hr hrs h week weeks month months year years yo y minutes mins am pm kg lb lbs cm l litres liters
   times ml weather outside`);
 const DEGREES = wordSet('c f celsius fahrenheit centigrade degree deg');
 const SURROUNDINGS = wordSet('outside weather water bath wash washing room heat oven hot pool shower sauna bend angle');
+/** "Just measured 100.9": a decimal in the range of a fever needs no label. */
+const BARE_FEVER = /^(?:3[89]|4[01]|10[0-6])\.\d$/;
+const READINGS = wordSet('measured checked reading reads hot temp temperature fever hes shes im');
 const LONGEST_BRIDGE = 4;
 
 export function readVitalSigns(text: string, words: readonly Word[]): Reading[] {
@@ -78,6 +81,7 @@ function measureAt(words: readonly Word[], number: number, unit: string): Measur
   if (words[number + 2]?.key === 'mmhg' || unit === 'bp') return 'pressure';
   if (unit.length > 1 && LABELS.temperature.has(unit)) return 'temperature';
   const around = words.slice(Math.max(0, number - 4), number + 5);
+  if (BARE_FEVER.test(words[number]?.key ?? '') && around.some(({ key }) => READINGS.has(key))) return 'temperature';
   return DEGREES.has(unit) && !isAge(words, number) && !around.some(({ key }) => SURROUNDINGS.has(key))
     ? 'temperature'
     : undefined;

@@ -102,6 +102,6 @@ function inflect(phrase: string): string[] {
   if (mark < 0) return [phrase];
   const verb = phrase.slice(0, mark);
   const stem = verb.replace(/e$/, '');
-  const stems = /[^aeiou][aeiou][bdgmnpt]$/.test(verb) ? [stem, stem + stem.at(-1)] : [stem];
+  const stems = /[^aeiou][aeiou][bdglmnprt]$/.test(verb) ? [stem, stem + stem.at(-1)] : [stem];
   return [verb, ...stems.flatMap((form) => [`${form}ed`, `${form}ing`])].map((form) => form + phrase.slice(mark + 1));
 }

@@ -13,11 +13,13 @@ gut-bleeding:
 pregnancy-emergency:
   level: emergency
   when: |
-    pregnancy-emergency or reduced-movements; unless age-infant
-    PREGNANT; pregnancy-emergency or reduced-movements or vaginal-bleeding or severe-abdominal-pain or shoulder-tip-pain
+    pregnancy-emergency or reduced-movements
+    PREGNANT; vaginal-bleeding or severe-abdominal-pain or shoulder-tip-pain
     PREGNANT or missed-period; abdominal-pain; SHOCK or dizziness or vaginal-bleeding or shoulder-tip-pain
     missed-period; severe-abdominal-pain
-    late-pregnancy; contractions or abdominal-pain
+    LATE-PREGNANCY; contractions or abdominal-pain
+    PREGNANT or missed-period; sharp-side-pain
+    missed-period; severe-pain or SHOCK
   reason: In a pregnancy or a possible one, this needs checking at once.
   advice: Call your maternity unit on the way if you have one, and do not drive yourself.
   clinicianReason: Possible ectopic pregnancy or other obstetric emergency.
@@ -27,7 +29,7 @@ pre-eclampsia:
   level: emergency
   when: |
     PREGNANT or postpartum; severe-headache or visual-disturbance or systolic-from-160 or diastolic-from-110 or seizure-now
-    late-pregnancy or postpartum; headache; facial-swelling or swollen-hands-and-feet or systolic-from-140
+    LATE-PREGNANCY or postpartum; headache; facial-swelling or swollen-hands-and-feet or systolic-from-140
   reason: During or just after pregnancy, this can be pre-eclampsia, which is dangerous.
   advice: Call your maternity unit on the way, and do not drive yourself.
   clinicianReason: Possible severe pre-eclampsia or eclampsia.
@@ -64,7 +66,9 @@ testicular-torsion:
 
 urinary-retention:
   level: emergency
-  when: urinary-retention
+  when: |
+    urinary-retention
+    no-urine; severe-pain or abdominal-pain; unless actual-vomiting or diarrhoea
   reason: Being unable to pass urine can damage the bladder and kidneys.
   advice: Do not drink extra to force it.
   clinicianReason: Possible acute urinary retention.

@@ -10,10 +10,12 @@ stroke:
 
 unresponsive:
   level: emergency
-  when: unresponsive or collapse
-  reason: Someone who has collapsed or cannot be woken may be seriously ill.
+  when: |
+    unresponsive or collapse
+    mottled-skin; sweating
+  reason: Someone who collapses, cannot be woken or turns grey and clammy may be seriously ill.
   advice: If they are breathing, lay them on their side and stay with them. If not, start CPR.
-  clinicianReason: Collapse or reduced consciousness.
+  clinicianReason: Collapse, reduced consciousness or signs of shock.
   clinicianAdvice: Assess airway, breathing and circulation; check glucose and ECG.
 
 seizure:
@@ -30,7 +32,7 @@ thunderclap-headache:
   level: emergency
   when: |
     thunderclap-headache
-    severe-headache; neck-stiffness; actual-vomiting
+    severe-headache; STIFF-NECK; actual-vomiting
   reason: A headache like this can be bleeding around the brain.
   advice: Do not take aspirin, and do not drive yourself.
   clinicianReason: Possible subarachnoid haemorrhage.
@@ -50,6 +52,7 @@ spinal-cord:
     paralysis
     back-pain; cauda-equina or incontinence-new or urinary-retention or weak-legs
     cauda-equina; incontinence-new or urinary-retention or weak-legs
+    back-pain; fever; injection-drug-use
   reason: This can mean pressure on, or damage to, the nerves of the spine, which can become permanent.
   advice: Do not wait to see whether it passes, and do not drive yourself.
   clinicianReason: Possible cauda equina syndrome, cord lesion or acute paralysis.
@@ -75,7 +78,7 @@ acute-red-eye:
   level: emergency
   when: |
     severe-eye-pain
-    eye-pain; conjunctivitis; visual-disturbance or actual-vomiting or neck-stiffness
+    eye-pain; conjunctivitis; visual-disturbance or actual-vomiting or STIFF-NECK
   reason: A painful eye like this can threaten sight.
   advice: Take out any contact lens, and do not drive yourself.
   clinicianReason: Possible angle closure, keratitis or uveitis.
@@ -117,7 +120,7 @@ eye-symptoms:
   level: urgent
   when: |
     eye-pain; conjunctivitis
-    visual-disturbance; conjunctivitis or eye-discomfort or sudden-onset or severe-headache
+    visual-disturbance
     swollen-eyelid; fever
     orbital-signs
   reason: These eye symptoms need an examination to protect your sight.

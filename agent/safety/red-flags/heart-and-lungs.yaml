@@ -20,7 +20,7 @@ anaphylaxis:
   level: emergency
   when: |
     named-anaphylaxis
-    wheal or allergen-exposure; BREATHLESS or wheeze or stridor or throat-closing or lip-tongue-swelling or SHOCK
+    wheal or allergen-exposure; BREATHLESS or wheeze or trouble-swallowing or dysphagia or stridor or throat-closing or lip-tongue-swelling or SHOCK
     facial-swelling; breathlessness or wheeze or throat-closing
     wheal; allergen-exposure; actual-vomiting or dizziness
   reason: This could be a severe allergic reaction, which can close the airway within minutes.
@@ -184,3 +184,11 @@ abnormal-vital-signs:
   advice: Measure it again after resting. It is an emergency with chest pain, confusion or trouble breathing.
   clinicianReason: A reported vital sign is abnormal.
   clinicianAdvice: Repeat a full set of observations and look for the cause.
+
+critical-result:
+  level: emergency
+  when: dangerous-result
+  reason: A test result that you gave can be dangerous, even without symptoms.
+  advice: Take the result and a list of medicines with you.
+  clinicianReason: A reported laboratory or ECG finding is critical.
+  clinicianAdvice: Assess the patient now, with monitoring, and confirm the result without delaying treatment.

@@ -3,7 +3,7 @@
 non-blanching-rash-unwell:
   level: emergency
   when: |
-    BLEEDING-RASH; fever or malaise or very-unwell or DROWSY or neck-stiffness or SHOCK or rapid-spread or severe-headache
+    BLEEDING-RASH; fever or malaise or very-unwell or DROWSY or STIFF-NECK or SHOCK or rapid-spread or severe-headache
     BLEEDING-RASH; age under 12
     retiform-purpura
   reason: A rash that is purple or does not fade can be a sign of a serious blood infection, above all with fever, in someone unwell or in a child.
@@ -14,10 +14,10 @@ non-blanching-rash-unwell:
 meningitis:
   level: emergency
   when: |
-    fever; neck-stiffness or bulging-fontanelle
+    fever; STIFF-NECK or bulging-fontanelle
     bulging-fontanelle
-    neck-stiffness; DROWSY
-    neck-stiffness; headache; rash
+    STIFF-NECK; DROWSY
+    STIFF-NECK; headache; rash
   reason: These signs can be meningitis.
   advice: Do not wait for a rash to appear or change.
   clinicianReason: Possible meningitis.
@@ -26,7 +26,7 @@ meningitis:
 febrile-infant:
   level: emergency
   when: |
-    fever; NEW-BABY; age under 1
+    fever; NEW-BABY
     fever; age under 0.25
   reason: A fever in a baby under three months can be the only sign of a serious infection.
   advice: Do not give fever medicine first or wait for the fever to fall.
@@ -180,3 +180,13 @@ fever-needing-review:
   advice: It is an emergency in a baby under three months, or with a stiff neck, confusion or a rash that does not fade.
   clinicianReason: Fever with a risk feature.
   clinicianAdvice: Check vital signs and look for a source today.
+
+stiff-neck:
+  level: urgent
+  when: |
+    neck-stiffness; unless fever
+    stiff-neck; severe-headache or malaise; unless fever
+  reason: A stiff neck, or light hurting the eyes, can be an early sign of meningitis.
+  advice: It is an emergency with fever, drowsiness, a severe headache or a rash that does not fade.
+  clinicianReason: Neck stiffness or photophobia, with no fever reported.
+  clinicianAdvice: Check temperature, and examine for meningism today.

@@ -61,6 +61,7 @@ serious-head-injury:
   when: |
     head-injury; actual-vomiting or DROWSY or fainting or anticoagulant or severe-headache or visual-disturbance or seizure-now or unresponsive
     head-injury; age under 1
+    head-injury or severe-headache; unequal-pupils
   reason: A head injury like this can cause bleeding inside the skull.
   advice: Stay with them, keep the neck still, and give no aspirin or ibuprofen.
   clinicianReason: Head injury with a high-risk feature.
@@ -122,3 +123,11 @@ injury:
   advice: Go now if there is vomiting, drowsiness, numbness, a limb out of shape or a wound that gapes.
   clinicianReason: Injury that needs examination.
   clinicianAdvice: Assess its extent, with neurological and neurovascular checks.
+
+drowning:
+  level: emergency
+  when: submersion
+  reason: Water in the lungs can cause breathing trouble that gets worse over hours.
+  advice: Keep them warm and watch their breathing. If it stops, start CPR with rescue breaths.
+  clinicianReason: Possible non-fatal drowning.
+  clinicianAdvice: Check saturation and temperature, give oxygen and observe.

@@ -18,6 +18,8 @@ sjs-ten:
     new-medicine; rash; pain; fever
     haemorrhagic-lip-crusts; rash or blister or fever
     mucosal-erosions; conjunctivitis; blister
+    skin-peeling; chills or very-unwell
+    new-medicine; mucosal-erosions; conjunctivitis or pain
   reason: This could be a severe skin reaction, which can be life-threatening.
   advice: Take no more of any new medicine until a clinician has advised you, and bring the packets.
   clinicianReason: Possible SJS/TEN or other acute epidermal loss.
@@ -38,6 +40,7 @@ necrotising-infection:
     skin-infection; necrosis or haemorrhagic-blisters or dusky
     skin-infection or wound; rapid-spread; severe-pain or fever or very-unwell
     necrosis; fever or rapid-spread or severe-pain or diabetes
+    wound; haemorrhagic-blisters or necrosis; severe-pain or fever
   reason: This can be a deep infection that destroys tissue within hours.
   advice: Mark the edge with a pen and note the time. Do not eat or drink.
   clinicianReason: Possible necrotising soft-tissue infection.
@@ -72,7 +75,7 @@ eczema-herpeticum-unwell:
 neonatal-blisters:
   level: emergency
   when: |
-    blister or skin-peeling; newborn; age under 1
+    blister or skin-peeling; newborn
     blister or skin-peeling; age under 0.12
   reason: Blisters or raw skin on a newborn can be a serious infection such as herpes.
   advice: Do not burst any blisters or put cream on them.
@@ -100,7 +103,7 @@ tick-borne-fever:
 spreading-infection:
   level: emergency
   when: |
-    skin-infection or lymphangitic-streak; fever or chills; rapid-spread or lymphangitic-streak or diabetes or vomiting or high-fever or spreading-redness
+    skin-infection or lymphangitic-streak or spreading-redness; fever or chills; rapid-spread or lymphangitic-streak or diabetes or vomiting or high-fever or spreading-redness
     foot-wound; diabetes; fever or chills
   reason: A skin infection with fever or shivering may be spreading into the blood.
   advice: Mark the edge of any redness with a pen, and note the time.

@@ -2,55 +2,135 @@
 chest-pain:
   chest (PAIN|pressure|tightness|heaviness|discomfort) ! (when|from|with|after) (i|he|she|) cough~ ! to (the|) touch,
   (chest|sternum|breastbone|heart) + (PAIN|tight|tightness|tighten~|pressure|heavy|heaviness|crush~|squeeze~|discomfort|vice|vise) ! (when|from|with|after) (i|he|she|) cough~ ! to (the|) touch ! when i (touch|press|scratch) ! blood pressure ! heart rate ! heavy heart,
-  (PAIN|pressure|tightness) ... (and|middle of|centre of) (MY|) chest ! (rash|spot|skin|blister|itchy), (elephant|weight|brick|band|sitting|belt) ... (on|around|across) MY chest ! (rash|blister|itchy|cat|baby|spot),
-  (clutch~|grab~|hold~) (at|) MY chest, (substernal|retrosternal|precordial) (PAIN|pressure|discomfort|burning), cp ! cerebral, unstable angina, angina & NOT (go~|help~|work~|ease~)
+  (PAIN|pressure|tightness) ... (and|middle of|centre of) (MY|) chest ! (rash|spot|skin|blister|itchy),
+  (elephant|weight|brick|band|sitting|belt) ... (on|around|across) MY chest ! (rash|blister|itchy|cat|baby|spot),
+  (clutch~|grab~|hold~) (at|) MY chest, (substernal|retrosternal|precordial) (PAIN|pressure|discomfort|burning),
+  cp ! cerebral, unstable angina, angina & NOT (go~|help~|work~|ease~),
+  (burning|PAIN|pressure|tight) ... (behind|under) MY (breastbone|sternum),
+  chest ... like ... (band|vice|weight|elephant|squeeze~|crush~|explode~|sitting),
+  (chest|breastbone|sternum) + (burning|funny|weird|uncomfortable) & (sweat~|sweaty|clammy|jaw|left arm|breathless) ! (rash|itchy|skin|itch~),
+  (tight|band|pressure|squeeze~) (around|across|round) (MY|) (chest|rib) ! (rash|blister|itchy|skin|bra),
+  (elephant|weight|someone|something) (is|) (sitting|pressing|) on MY chest ! (something|someone) on
 chest-wall-pain: chest + SORE & (when|from|with|after) (i|he|she|) cough~
-pleuritic-pain: pleuritic, (PAIN|sharp) ... (when|to|on|with|every time) (i|he|she|) (take a|) (deep|) (BREATHE|inhale~|inspiration) ! (throat|nose)
+pleuritic-pain:
+  pleuritic,
+  (PAIN|sharp) ... (when|to|on|with|every time) (i|he|she|) (take a|) (deep|) (BREATHE|inhale~|inspiration) ! (throat|nose)
 radiating-pain:
   (PAIN|pressure|tightness|it) ... (radiate~|spread~|go~|goes|shoot~|move~|travel~) (down|to|into|up) ... (jaw|left arm|both arm) ! (rash|itch~|neck|tooth|ear|spot|red),
-  (jaw|left arm) + (PAIN|heavy|numb) & (sweat~|sweaty|clammy|diaphoretic|nausea|nauseous|breathless), (indigestion|heartburn) & (cold sweat|sweating|clammy|diaphoretic)
+  (jaw|left arm) + (PAIN|heavy|numb) & (sweat~|sweaty|clammy|diaphoretic|nausea|nauseous|breathless),
+  (indigestion|heartburn) & (cold sweat|sweating|clammy|diaphoretic),
+  (arm|jaw) + (PAIN|numb|heavy|tingle~) & chest + (funny|weird|burning|odd|strange),
+  (gtn|nitro|nitroglycerin) & NOT (help~|work~)
 named-heart-attack:
-  SUSPECT (a|an|another|) (acute|) (heart attack|mi|acs|myocardial infarction|coronary syndrome) ! (risk|ago), stemi ! (ago|history), nstemi ! (ago|history), st (segment|) elevation, troponin (IS|) (raised|elevated|positive|rising), (raised|elevated|positive) troponin
-palpitations: palpitation, heart ... (race~|pound~|flutter~|irregular|skip~|beating fast|beating so fast|beating really fast), (racing|irregular|pounding) (heart|heartbeat|pulse)
-tearing-pain: (tearing|ripping) ... (PAIN|sensation|feeling) ! (eye|anus|skin|poo|knee), (PAIN|something) ... (tearing|ripping) & (back|chest|shoulder blade|BELLY), SUSPECT (an|a|) (aortic dissection|ruptured aaa|ruptured aneurysm|dissection)
+  SUSPECT (a|an|another|) (acute|) (heart attack|mi|acs|myocardial infarction|coronary syndrome) ! risk,
+  stemi ! history, nstemi ! history, st (segment|) elevation, troponin (IS|) (raised|elevated|positive|rising),
+  (raised|elevated|positive) troponin
+palpitations:
+  palpitation, heart ... (race~|pound~|flutter~|irregular|skip~|beating fast|beating so fast|beating really fast),
+  (racing|irregular|pounding) (heart|heartbeat|pulse), heart ... (going|beating|at) <130-300>,
+  heart ... (stopping and starting|out of rhythm|all over the place|thump~)
+tearing-pain:
+  (tearing|ripping) ... (PAIN|sensation|feeling) ! (eye|anus|skin|poo|knee),
+  (PAIN|something) ... (tearing|ripping) & (back|chest|shoulder blade|BELLY),
+  SUSPECT (an|a|) (aortic dissection|ruptured aaa|ruptured aneurysm|dissection)
 aneurysm: aaa, aortic aneurysm, (pulsatile|pulsating|pulsing) (abdominal|) (mass|lump), marfan
-back-pain: (back|flank|loin|lumbar) + PAIN ! (came|come~|is|its) back, backache, sciatica, (slipped|herniated|bulging) (disc|disk)
+back-pain:
+  (back|flank|loin|lumbar) + PAIN ! (came|come~|is|its) back, backache, sciatica,
+  (slipped|herniated|bulging) (disc|disk), bad back, (did|done|put|threw) my back (in|out)
 not-breathing:
-  (not|isnt|arent|aint|no longer|stop~|quit|barely|hardly) breathing ! (snore~|apnea), no (pulse|heartbeat) ! (foot|leg|pedal|distal|hand), cardiac arrest, (doing|giving|started|need) cpr, apnoeic, agonal,
-  CANT (find|feel) (a|his|her) (pulse|heartbeat) ! (foot|leg), heart (has|) stopped, (nearly|almost|near) drown~, pulled ... (out of|from) the (pool|water|lake|bath|sea)
+  (not|isnt|arent|aint|no longer|stop~|quit|barely|hardly) breathing ! sleep apnoea,
+  no (pulse|heartbeat) ! (foot|leg|pedal|distal|hand), cardiac arrest, (doing|giving|started|need) cpr, apnoeic, agonal,
+  CANT (find|feel) (a|his|her) (pulse|heartbeat) ! (foot|leg), heart (has|) stopped,
+  pulled ... (out of|from) the (pool|water|lake|bath|sea)
 breathlessness:
-  CANT (really|even|seem to|) BREATHE ! (blocked|stuffy|stuffed) (up|) nose ! nose (IS|) (VERY|) (blocked|stuffy|stuffed), CANT (catch|get|take) (MY|enough|any|a full|a deep|) (breath|air), NOT getting (enough|any) (air|oxygen),
-  HARD (to|with|in|for|) (his|her|my|) (BREATHE|air) ! (blocked|stuffy|stuffed) (up|) nose, HARD (to|) (catch~|get~) MY breath, gasp~, suffocate~, air hunger,
-  breathing ... (HARD|laboured|shallow|worse|noisy|funny|weird|strange|bad), (laboured|shallow) breathing, respiratory (distress|failure), work of breathing ! normal, accessory muscle, tripod~,
-  (short|shortness) of (breath|breathe) ! EFFORT, (breathless|breathlessness) ! EFFORT, out of breath & (rest~|sitting|lying|talking|SUDDEN), (dyspnoea|dyspnoeic|sob) & (SUDDEN|at rest|severe|worsening|marked),
-  CANT (speak|talk|finish|complete) (in|a|) (full|whole|complete|) sentence, (rib|chest|skin|tummy) ... (suck~|pull~|cave~|draw~) in, (intercostal|subcostal|sternal|chest) (retraction|recession|indrawing), nasal flaring, grunting & (baby|BREATHE|infant), pink frothy
-short-of-breath: (short|shortness) of (breath|breathe), breathless, breathlessness, dyspnoea, dyspnoeic, sob, out of breath, orthopnoea, winded
-fast-breathing: BREATHE (IS|) (VERY|) (fast|quick|quickly|rapid|rapidly|heavily), (fast|rapid|quick) breathing, tachypnoea, tachypnoeic, panting
+  CANT (really|even|seem to|) BREATHE ! (blocked|stuffy|stuffed) (up|) nose ! nose (IS|) (VERY|) (blocked|stuffy|stuffed),
+  CANT (catch|get|take) (MY|enough|any|a full|a deep|) (breath|air), NOT getting (enough|any) (air|oxygen),
+  HARD (to|with|in|for|) (his|her|my|) (BREATHE|air) ! (blocked|stuffy|stuffed) (up|) nose,
+  HARD (to|) (catch~|get~) MY breath, gasp~, suffocate~, air hunger,
+  breathing ... (HARD|laboured|shallow|worse|noisy|funny|weird|strange|bad), (laboured|shallow) breathing,
+  respiratory (distress|failure), work of breathing ! normal, accessory muscle, tripod~,
+  (short|shortness) of (breath|breathe) ! EFFORT, (breathless|breathlessness) ! EFFORT,
+  out of breath & (rest~|sitting|lying|talking|SUDDEN),
+  (dyspnoea|dyspnoeic|sob) & (SUDDEN|at rest|severe|worsening|marked),
+  CANT (speak|talk|finish|complete) (in|a|) (full|whole|complete|) sentence,
+  (rib|chest|skin|tummy) ... (suck~|pull~|cave~|draw~) in,
+  (intercostal|subcostal|sternal|chest) (retraction|recession|indrawing), nasal flaring,
+  grunting & (baby|BREATHE|infant), pink frothy, (suck~|pull~|cave~|draw~|tug~) in ... (rib|neck|chest),
+  (breathing|breath) (IS|) (getting|) (VERY|) (tight|short), (need|needs|cant get) air, no air,
+  (wheeze~|wheezy|asthma|BREATHE) & CANT (talk|speak|walk|lie down|lie flat), wheeze~ + BAD,
+  BREATHE (IS|) like (through|a straw), (drowning|smothering) (feeling|sensation), pause in (his|her) breathing
+short-of-breath:
+  (short|shortness) of (breath|breathe), breathless, breathlessness, dyspnoea, dyspnoeic, sob, out of breath,
+  orthopnoea, winded
+fast-breathing:
+  BREATHE (IS|) (VERY|) (fast|quick|quickly|rapid|rapidly|heavily), (fast|rapid|quick) breathing, tachypnoea,
+  tachypnoeic, panting
 cyanosis:
-  (lip|tongue|face|mouth) + (blue|bluish|cyanosed) ! (spot|mark|bruise|vein|mole|lump|dot|lolly|candy|patch|nodule|papule), (lip|tongue) (IS|) (grey|purple), (turn~|went|going|gone) blue ! (finger|toe|bruise|nail|hand|feet|mole|spot|it), cyanotic, central cyanosis, hypoxic
+  (lip|tongue|face|mouth) + (blue|bluish|cyanosed) ! (lolly|candy|slushie|sweets|dye), (lip|tongue) (IS|) (grey|purple),
+  (turn~|went|going|gone) blue ! (finger|toe|bruise|nail|hand|feet|mole|spot|it|they) (has|have|is|are|keep|) (turn~|went|going|gone),
+  cyanotic, central cyanosis, hypoxic
 wheeze: wheeze~, wheezy, bronchospasm
 asthma: asthma, asthmatic, copd
 asthma-attack:
-  (having|has|bad|severe|acute|in) (a|an|) (bad|severe|) asthma (attack|exacerbation), asthma attack & (now|help|NOT), silent chest, status asthmaticus,
+  (having|has|bad|severe|acute|in) (a|an|) (bad|severe|) asthma (attack|exacerbation), asthma attack & (now|help|NOT),
+  silent chest, status asthmaticus,
   (inhaler|puffer|ventolin|albuterol|salbutamol|nebuliser|neb|reliever|pump) ... (NOT|stopped) (really|) (help~|work~|do~|touch~) ! (insulin|breast)
-choking: choke~ ! (up|sometimes), (stuck|lodged|caught) in MY (throat|windpipe|airway) ! (feel~|mucus|phlegm|sensation), inhaled (a|an) (peanut|nut|bead|toy|coin|grape)
-stridor: stridor, (high pitched|squeak~|harsh|whistling|crowing) (noise|sound) ... (BREATHE|inhale~), (muffled|hot potato) voice, voice (IS|) muffled, drool~ & (CANT swallow|throat|leaning forward), CANT swallow (MY|) (own|) (saliva|spit), SUSPECT epiglottitis
+choking:
+  choke~ ! choke~ up ! sometimes, (stuck|lodged|caught) in MY (throat|windpipe|airway) ! (feel~|mucus|phlegm|sensation),
+  inhaled (a|an) (peanut|nut|bead|toy|coin|grape), CANT (make a sound|cry or|cough or),
+  went down the wrong (way|pipe) & (blue|CANT),
+  (food|meat|bone|sweet|toy|grape|something) ... stuck & (CANT|gag~) ! (teeth|tooth|skin|foot|finger|ear|eye),
+  CANT cough ! (up|phlegm|mucus), heimlich, swallowed & (drool~|gag~) & (coin|toy|bone|bead|marble|something|object)
+stridor:
+  stridor, (high pitched|squeak~|harsh|whistling|crowing) (noise|sound) ... (BREATHE|inhale~),
+  (muffled|hot potato) voice, voice (IS|) muffled, drool~ & (CANT swallow|throat|leaning forward),
+  CANT swallow (MY|) (own|) (saliva|spit), SUSPECT epiglottitis
 lip-tongue-swelling:
-  (lip|tongue|throat|uvula|mouth|airway) + SWOLLEN ! (filler|cold sore|herpes|punch~|bit my|piercing|gland|tonsil|pimple|sore throat|strep|taste bud),
-  (tongue|lip) (IS|) (getting|) (VERY|) (bigger|huge|thick|too big|massive), (tongue|lip|laryngeal|airway) angioedema, angioedema ... (tongue|lip|throat)
+  (lip|tongue|throat|uvula|mouth|airway) + SWOLLEN ! (filler|cold sore|herpes|punch~|bit my|piercing|pimple) ! swollen (gland|tonsil|lymph|taste bud) ! (sore throat|strep|gland),
+  (tongue|throat) (IS|) (VERY|) swelling, tongue (IS|) (VERY|) swollen,
+  (tongue|lip) (IS|) (getting|) (VERY|) (bigger|huge|thick|too big|massive), (tongue|lip|laryngeal|airway) angioedema,
+  angioedema ... (tongue|lip|throat)
 throat-closing:
-  (throat|airway|windpipe) + (close~|tight|tighten~|tightness|constrict~|narrow~|shut~) ! (close to|closed comedones), throat ... (closing|swelling) (up|shut)
+  (throat|airway|windpipe) + (close~|tight|tighten~|tightness|constrict~|narrow~|shut~) ! (close to|closed comedones),
+  throat ... (closing|swelling) (up|shut),
+  (throat|airway|windpipe) + (smaller|blocked|blocking|shrink~|squeeze~) ! (mucus|phlegm|nose)
 named-anaphylaxis:
-  SUSPECT (a|an|) (anaphylaxis|anaphylactic), (used|gave|given|injected|took) ... (epipen|epi pen|adrenaline|epinephrine|auto injector|jext), (having|has) (a|an) (severe|bad|serious|massive) allergic reaction ! (dye|cream|nickel|plaster)
-allergen-exposure: allergic reaction, (ate|eaten|eating|had|after) ... (peanut|nut|cashew|walnut|shellfish|shrimp|prawn|sesame), stung, (bee|wasp|hornet) sting, after (iv|the|) (contrast|penicillin|injection|infusion)
-haemoptysis: haemoptysis, (cough~|hack~) (up|out) ... BLOOD, cough~ BLOOD, spit~ up blood, BLOOD ... (in|streaked|stained|tinged) (MY|) (phlegm|sputum), (phlegm|sputum) + BLOOD, blood when (i|he|she) cough
-heavy-haemoptysis: (massive|frank) haemoptysis, cough~ (up|) (a|) (lot|load|cup|cupful|mouthful|clot|large amount|so much) (of|) (bright|) (red|) blood, cough~ (up|) blood clot
+  SUSPECT (a|an|) (anaphylaxis|anaphylactic),
+  (used|gave|given|injected|took) ... (epipen|epi pen|adrenaline|epinephrine|auto injector|jext),
+  (having|has) (a|an) (severe|bad|serious|massive) allergic reaction ! (dye|cream|nickel|plaster)
+allergen-exposure:
+  allergic reaction, (ate|eaten|eating|had|after) ... (peanut|nut|cashew|walnut|shellfish|shrimp|prawn|sesame), stung,
+  (bee|wasp|hornet) sting, after (iv|the|) (contrast|penicillin|injection|infusion)
+haemoptysis:
+  haemoptysis, (cough~|hack~) (up|out) ... BLOOD, cough~ BLOOD, spit~ up blood,
+  BLOOD ... (in|streaked|stained|tinged) (MY|) (phlegm|sputum), (phlegm|sputum) + BLOOD, blood when (i|he|she) cough
+heavy-haemoptysis:
+  (massive|frank) haemoptysis,
+  cough~ (up|) (a|) (lot|load|cup|cupful|mouthful|clot|large amount|so much) (of|) (bright|) (red|) blood,
+  cough~ (up|) blood clot
 swollen-leg:
-  calf + (SWOLLEN|bigger), (one|left|right|unilateral|my|his|her) (lower|) leg ... (SWOLLEN|bigger) ! (both|legs are|bite|bump|sting), (SWOLLEN|unilateral) (painful|red|) (left|right) (lower|) leg, unilateral leg (swelling|oedema), SUSPECT (a|) (dvt|blood clot|deep vein thrombosis|clot)
+  calf + (SWOLLEN|bigger),
+  (one|left|right|unilateral|my|his|her) (lower|) leg ... (SWOLLEN|bigger) ! (both|legs are|bite|bump|sting),
+  (SWOLLEN|unilateral) (painful|red|) (left|right) (lower|) leg, unilateral leg (swelling|oedema),
+  SUSPECT (a|) (dvt|blood clot|deep vein thrombosis|clot)
 leg-pain: LEG + SORE
-clot-risk: (long|hour) (haul|) (flight|drive|journey), after (a|my|the|) (flight|flying|surgery|operation), (recent|had) ... (surgery|operation|replacement) ! year, post op, postoperative, (on|take~) the pill, birth control, contraceptive, ocp, bedbound, plaster cast, dvt
-named-embolism: SUSPECT (a|an|) (tension|) (pe|pulmonary embolism|pulmonary embolus|pneumothorax|collapsed lung|tamponade), clot (in|on) MY lung
+clot-risk:
+  (long|hour) (haul|) (flight|drive|journey), after (a|my|the|) (flight|flying|surgery|operation),
+  (recent|had) ... (surgery|operation|replacement) ! year ago, post op, postoperative, (on|take~) the pill,
+  birth control, contraceptive, ocp, bedbound, plaster cast, dvt
+named-embolism:
+  SUSPECT (a|an|) (tension|) (pe|pulmonary embolism|pulmonary embolus|pneumothorax|collapsed lung|tamponade),
+  clot (in|on) MY lung
 cold-limb:
   (one|left|right|my|his|her) (leg|foot|arm) ... (cold|freezing) & (white|pale|blue|numb|mottled|purple|pulseless) ! (both|weather|winter|raynaud|outside|feet),
-  (cold|pale|pulseless) (and|) (cold|pale|painful|pulseless|white|numb|mottled) (and|) (painful|pulseless|) (left|right|) (leg|foot|arm|limb), (cold|pale) ... pulseless, (leg|foot|limb) ... pulseless,
-  no (palpable|) pulse ... (foot|leg|hand), (absent|no) (pedal|distal|foot|femoral) pulse & (SUDDEN|cold|pale), acute limb ischaemia, SUSPECT compartment syndrome
+  (cold|pale|pulseless) (and|) (cold|pale|painful|pulseless|white|numb|mottled) (and|) (painful|pulseless|) (left|right|) (leg|foot|arm|limb),
+  (cold|pale) ... pulseless, (leg|foot|limb) ... pulseless, no (palpable|) pulse ... (foot|leg|hand),
+  (absent|no) (pedal|distal|foot|femoral) pulse & (SUDDEN|cold|pale), acute limb ischaemia,
+  SUSPECT compartment syndrome,
+  (leg|foot|arm|hand) + (cold|freezing) & (white|pale|blue|mottled|purple) & (SUDDEN|BAD) ! (both|weather|winter|raynaud|outside|the cold)
+trouble-swallowing:
+  (HARD|CANT) (to|) swallow~, (voice|throat) ... (hoarse|croaky|raspy), (hoarse|croaky) voice,
+  throat (IS|) (funny|weird|strange|itchy|thick|lumpy), lump in MY throat
+dangerous-result:
+  (k|potassium) (of|is|was|) <6.5-12>, peaked t wave, ventricular (tachycardia|fibrillation), vfib, vtach,
+  complete heart block, lactate (of|is|) <4-30>, (na|sodium) (of|is|) <95-119>, (hb|hgb|haemoglobin) (of|is|) <2-6.9>

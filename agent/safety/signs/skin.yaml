@@ -2,44 +2,106 @@
 rash: rash, exanthem, eruption, spots, blotch, blotchy, maculopapular, morbilliform
 wheal: hives, urticaria, urticarial, welt, wheal, nettle rash
 non-blanching:
-  non (blanching|blanchable|fading), nonblanching, nonblanchable, NOT (blanch~), NOT (fade~|disappear~|go~ away|go~ white|turn~ white|change colour|lighten) & (press~|glass|tumbler|push~|pressure|finger),
-  (stay~|still there|still see|still visible|still show~|remain~) & (glass|tumbler|when pressed|when i press|when i push), fail~ (the|) (glass|tumbler) test, (rash|spots) (that|which|) (doesnt|dont|does not|do not|wont|isnt|is not) fade~ ! (month|week|year|cream)
-purpura: purpura, purpuric, petechiae, petechial, petechia, purple (rash|spots|dots|blotch|pinprick), (rash|spots|dots|blotch) (IS|) (dark|) purple, (bruise like|blood) (rash|spots), (rash|spots) ... like (little|tiny|small|) bruise
-bleeding-tendency: gum + bleed~, nosebleed, nose bleed, (unexplained|easy|random) (bruise~), bruise~ (easily|for no reason|everywhere|all over)
+  non (blanching|blanchable|fading), nonblanching, nonblanchable, NOT (blanch~),
+  NOT (fade~|disappear~|go~|vanish~|turn~ white|change~|lighten) & (press~|glass|tumbler|push~ on|under pressure|with pressure),
+  (stay~|still there|still see|still visible|still show~|remain~) & (glass|tumbler|press~|when i push) ! for a (while|bit|minute),
+  fail~ (the|) (glass|tumbler) test,
+  (rash|spots) (that|which|) (doesnt|dont|does not|do not|wont|isnt|is not) fade~ ! (month|week|year) (later|now|on) ! (for|after|in) (FEW|) (month|week|year) ! cream
+purpura:
+  purpura, purpuric, petechiae, petechial, petechia, purple (rash|spots|dots|blotch|pinprick),
+  (rash|spots|dots|blotch) (IS|) (dark|) purple, (bruise like|blood) (rash|spots),
+  (rash|spots) ... like (little|tiny|small|) bruise,
+  (purple|purplish) (red|) (mark|patch|speck|pinprick|bruise) & (coming up|appear~|spread~|fever|hot|temperature|all over|unwell) ! stretch,
+  (pinprick|pin prick|pinpoint) (red|purple|) (rash|spots|dots), blood ... under the skin & (spots|dots|rash)
+bleeding-tendency:
+  gum + bleed~, nosebleed, nose bleed, (unexplained|easy|random) (bruise~),
+  bruise~ (easily|for no reason|everywhere|all over)
 blister: BLISTER
 skin-peeling:
-  skin ... (peel~|come~|fall~|slide~|slip~|slough~|rub~) (off|away) ! (sunburn|dry|flake|finger|fingertip|toe|feet|heel|little|after sun|tan|lip|nose), (peel~|come~|slough~) (off|) in (big|large|) sheet ! sunburn, sheet of skin ! sunburn, (epidermal|skin) (detachment|sloughing|necrolysis), denuded, positive nikolsky, nikolsky (sign|) (is|) positive, scalded skin
+  skin ... (peel~|come~|fall~|slide~|slip~|slough~|rub~) (off|away) ! (sunburn|dry|flake|finger|fingertip|toe|feet|heel|a little|after sun|tan),
+  (peel~|come~|slough~) (off|) in (big|large|) sheet ! sunburn, sheet of skin ! sunburn,
+  (epidermal|skin) (detachment|sloughing|necrolysis), denuded, positive nikolsky, nikolsky (sign|) (is|) positive,
+  scalded skin
 mucosal-erosions:
-  (BLISTER|ulcer|sores|erosion|ulceration) ... (in|inside|on|of) (MY|) (mouth|lip|genital|eye|vagina|penis) ! cold, (mouth|oral|mucosal|lip|genital) (BLISTER|ulcer|sores|erosion|ulceration|involvement), (mouth|lip) + (raw|blistered|blistering|ulcerated), mucositis, (crusted|bloody|bleeding) lip, lip + (crust~|peel~) & (bleed~|blood|bloody|haemorrhagic)
-named-skin-emergency: SUSPECT (a|) (sjs|stevens johnson|steven johnson|toxic epidermal necrolysis|dress syndrome|necrotising fasciitis|nec fasc|flesh eating|fournier|gas gangrene|eczema herpeticum|purpura fulminans)
+  (BLISTER|ulcer|sores|erosion|ulceration) ... (in|inside|on|of) (MY|) (mouth|lip|genital|eye|vagina|penis),
+  (mouth|oral|mucosal|lip|genital) (BLISTER|ulcer|sores|erosion|ulceration|involvement),
+  (mouth|lip) + (raw|blistered|blistering|ulcerated), mucositis, (crusted|bloody|bleeding) lip,
+  lip + (crust~|peel~) & (bleed~|blood|bloody|haemorrhagic), mouth (IS|) (full of|covered in) (sores|ulcer|BLISTER)
+named-skin-emergency:
+  SUSPECT (a|) (sjs|stevens johnson|steven johnson|toxic epidermal necrolysis|dress syndrome|necrotising fasciitis|nec fasc|flesh eating|fournier|gas gangrene|eczema herpeticum|purpura fulminans)
 new-medicine:
-  new (med|medicine|medication|drug|tablet|pill|antibiotic|prescription), (start~|began|begun|commenced|put on|prescribed|after|since) ... (med|medicine|medication|tablet|pill|antibiotic|amoxicillin|penicillin|ibuprofen|naproxen|vancomycin|drug) ! year,
+  new (med|medicine|medication|drug|tablet|pill|antibiotic|prescription),
+  (start~|began|begun|commenced|put on|prescribed|after|since) ... (med|medicine|medication|tablet|pill|antibiotic|amoxicillin|penicillin|ibuprofen|naproxen|vancomycin|drug) ! year ago,
   (lamotrigine|lamictal|carbamazepine|tegretol|phenytoin|allopurinol|bactrim|septra|trimoxazole|cotrimoxazole|sulfamethoxazole|trimethoprim|smx|sulfasalazine|sulfa|nevirapine|abacavir|dapsone|phenobarbital|oxcarbazepine) ! (year|allergy|allergic)
 pain: (skin|SPOTS|area|it|wound) + SORE, (painful|tender) (red|skin), skin (IS|) burning
-pain-out-of-proportion: out of proportion, disproportionate (pain|tenderness), PAIN ... (worse|more) than (it|the skin|the wound|the rash|the cut) (look~|should|seem~), PAIN ... (way|much|far) (worse|more) than ... look~
-severe-pain: BAD PAIN, PAIN + (BAD|extremely|unbearably), (extremely|unbearably|incredibly|exquisitely) (painful|tender), agony, excruciating
-skin-infection: cellulitis, erysipelas, abscess, infected ! (not sure|tooth|ear), (wound|incision|cut|bite|stitches) + (pus|RED|ooze~), RED (and|) (hot|warm|swollen) (and|) (hot|warm|swollen|tender|painful|), (hot|warm|swollen) (and|) RED, (redness|red area|erythema) + (spread~|expand~|growing|advancing|bigger)
-spreading-redness: (redness|red area|cellulitis|infection) + (spread~|expand~|growing|advancing|bigger) ! (face|cheek|itchy|itch~|rosacea)
-rapid-spread: (spread~|expand~|advance~|progress~|grow~|getting bigger) (VERY|) (fast|quickly|rapidly|by the hour|by the minute) ! mole, (rapidly|fast|quickly) (spreading|expanding|advancing|progressing|progressive), (spread~|doubled) ... (in|within|over) (the last|the past|just|) FEW hour
-lymphangitic-streak: red (streak|line|stripe) ... (up|toward|from|spread~|travel~|running) ! (stretch|scratch~), lymphangitis, lymphangitic, streaking up
-necrosis: necrosis, necrotic, gangrene, gangrenous, (skin|toe|wound|foot|finger|flesh|area|it) ... (turn~|going|gone|went) (black|dusky) ! (mole|nail|toenail|wart|scab|tag|spot|pimple|frozen), black toe ! nail
-crepitus: crepitus ! (knee|joint), subcutaneous (gas|emphysema), gas in the (soft|) tissue, (skin|it) + (crackle~|crackly) & (press~|touch~|under)
+pain-out-of-proportion:
+  out of proportion, disproportionate (pain|tenderness),
+  PAIN ... (worse|more) than (it|the skin|the wound|the rash|the cut) (look~|should|seem~),
+  PAIN ... (way|much|far) (worse|more) than ... look~
+severe-pain:
+  BAD PAIN, PAIN + (BAD|extremely|unbearably), (extremely|unbearably|incredibly|exquisitely) (painful|tender), agony,
+  excruciating
+skin-infection:
+  cellulitis, erysipelas, abscess, infected ! (not sure|tooth|ear),
+  (wound|incision|cut|bite|stitches) + (pus|RED|ooze~),
+  RED (and|) (hot|warm|swollen) (and|) (hot|warm|swollen|tender|painful|), (hot|warm|swollen) (and|) RED,
+  (redness|red area|erythema) + (spread~|expand~|growing|advancing|bigger),
+  (leg|arm|foot|hand|calf|shin|thigh) + RED & (PAIN|hot|SWOLLEN) ! (itchy|itch~|sunburn|eczema|spot|bump|rash)
+spreading-redness:
+  (redness|red area|cellulitis|infection) + (spread~|expand~|growing|advancing|bigger) ! (face|cheek|itchy|itch~|rosacea),
+  redness & (gone|moved|climbed|crept|travelled) (from|up) MY
+rapid-spread:
+  (spread~|expand~|advance~|progress~|grow~|getting bigger) (VERY|) (fast|quickly|rapidly|by the hour|by the minute) ! mole,
+  (rapidly|fast|quickly) (spreading|expanding|advancing|progressing|progressive),
+  (spread~|doubled) ... (in|within|over) (the last|the past|just|) FEW hour
+lymphangitic-streak:
+  red (streak|line|stripe) ... (up|toward|from|spread~|travel~|running) ! (stretch|scratch~), lymphangitis,
+  lymphangitic, streaking up
+necrosis:
+  necrosis, necrotic, gangrene, gangrenous,
+  (skin|toe|wound|foot|finger|flesh|area|it) ... (turn~|going|gone|went) (black|dusky) ! (mole|nail|toenail|wart|scab|tag|spot|pimple|frozen),
+  black toe ! nail,
+  skin & (going|turning|gone|turned|went) (purple and|dark and|) (black|dusky) & (cut|wound|infection|infected|bite|PAIN) ! (mole|nail|wart|scab)
+crepitus:
+  crepitus ! (knee|joint), subcutaneous (gas|emphysema), gas in the (soft|) tissue,
+  (skin|it) + (crackle~|crackly) & (press~|touch~|under)
 haemorrhagic-blisters: (haemorrhagic|purple|black|dark|violaceous) (fluid filled|) BLISTER
-widespread: widespread, generalised, diffuse, all over, everywhere, whole body, entire body, head to toe, covered in
-erythroderma: erythroderma, erythrodermic, exfoliative dermatitis, (whole|entire) (body|skin) (IS|) (bright|VERY|) RED ! (sunburn|hives|spot|bump), RED (and peeling|and scaly|and flaky|) (from|) head to toe, (skin|im|hes|she) (IS|) (bright|) red all over ! sunburn, (RED|erythema) ... <80-100> (percent|) (of|bsa)
+widespread:
+  widespread, generalised, diffuse, all over, everywhere, whole body, entire body, head to toe, covered in, whole skin,
+  all MY skin
+erythroderma:
+  erythroderma, erythrodermic, exfoliative dermatitis,
+  (whole|entire) (body|skin) (IS|) (bright|VERY|) RED ! (sunburn|hives|spot|bump),
+  RED (and peeling|and scaly|and flaky|) (from|) head to toe, (skin|im|hes|she) (IS|) (bright|) red all over ! sunburn,
+  (RED|erythema) ... <80-100> (percent|) (of|bsa)
 sunburn-like-rash: sunburn like, like (a|) sunburn, diffuse (macular|) (erythema|erythroderma)
 tampon-or-packing: tampon, menstrual cup, nasal packing
 atopy: eczema, atopic
-punched-out-lesions: punched out, (little|small|tiny) (hole|crater), monomorphic (erosion|vesicle), (cluster|crop) of (painful|small|tiny|little|) (BLISTER|sores|erosion), (painful|clustered) (BLISTER|erosion) 
+punched-out-lesions:
+  punched out, (little|small|tiny) (hole|crater), monomorphic (erosion|vesicle),
+  (cluster|crop) of (painful|small|tiny|little|) (BLISTER|sores|erosion), (painful|clustered) (BLISTER|erosion)
 shingles: shingles ! (vaccine|jab|shot), zoster ! vaccine
-near-eye: (near|around|by|above|over|close to|next to|in|under|toward) (MY|) (left|right|) eye, (on|across) (MY|) (left|right|) (forehead|eyelid|eyebrow), tip of (MY|) nose, periorbital, ophthalmic, ophthalmicus, v1, hutchinson
-one-sided-face-blisters: BLISTER & (one side|left side|right side) of MY (forehead|face|scalp), BLISTER ... (near|around|above) (MY|) (left|right|) eye
+near-eye:
+  (near|around|by|above|over|close to|next to|in|under|toward) (MY|) (left|right|) eye,
+  (on|across) (MY|) (left|right|) (forehead|eyelid|eyebrow), tip of (MY|) nose, periorbital, ophthalmic, ophthalmicus,
+  v1, hutchinson
+one-sided-face-blisters:
+  BLISTER & (one side|left side|right side) of MY (forehead|face|scalp),
+  BLISTER ... (near|around|above) (MY|) (left|right|) eye
 facial-swelling: (face|facial) + SWOLLEN
 lymphadenopathy: lymphadenopathy, (gland|node) + (SWOLLEN|enlarged)
-strawberry-tongue: strawberry tongue, tongue ... strawberry, (red|cracked) (and|) (cracked|red) lip, lip (IS|) (red|cracked) and (red|cracked)
+strawberry-tongue:
+  strawberry tongue, tongue ... strawberry, (red|cracked) (and|) (cracked|red) lip,
+  lip (IS|) (red|cracked) and (red|cracked)
 swollen-hands-and-feet: (hand|feet) + SWOLLEN
-tick-bite: tick (bite|bit|attached|exposure) ! year, (bitten|bit|bite) (by|from) a tick ! year, (removed|pulled|found|had) (a|the|off a) tick ! year
+tick-bite:
+  tick (bite|bit|attached|exposure) ! year ago, (bitten|bit|bite) (by|from) a tick ! year ago,
+  (removed|pulled|found|had) (a|the|off a) tick ! year ago
 target-rash: bullseye, bull eye, erythema migrans
-foot-wound: (foot|feet|toe|heel|sole|plantar) + (ulcer|wound|cut|infected|infection|pus|black|hole|open sore|SWOLLEN) ! (fungal|nail|athlete), (ulcer|wound|sore|blister|cut|hole) ... (on|under) (the bottom of|the sole of|) (MY|) (left|right|) (big|little|) (foot|toe|heel|sole)
+foot-wound:
+  (foot|feet|toe|heel|sole|plantar) + (ulcer|wound|cut|infected|infection|pus|black|hole|open sore|SWOLLEN) ! (fungal|nail|athlete),
+  (ulcer|wound|sore|blister|cut|hole) ... (on|under) (the bottom of|the sole of|) (MY|) (left|right|) (big|little|) (foot|toe|heel|sole)
 mole: mole, naevus, nevus, pigmented lesion
-changing-lesion: (mole|naevus|nevus|spot|lesion|freckle) ... (change~|evolve~|darken~|darker|bigger|grown|grew|growing), (changing|evolving|growing) (dark|) (mole|naevus|nevus|pigmented lesion)
+changing-lesion:
+  (mole|naevus|nevus|spot|lesion|freckle) ... (change~|evolve~|darken~|darker|bigger|grown|grew|growing),
+  (changing|evolving|growing) (dark|) (mole|naevus|nevus|pigmented lesion)

@@ -1,0 +1,139 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { loadRedFlagRules } from '../../agent/safety/red-flags.js';
+import { createWordingCompiler } from '../../agent/safety/wording.js';
+
+const rules = loadRedFlagRules();
+const present = (text: string) => rules.readSigns(text).flatMap(({ id, status }) => (status === 'present' ? id : []));
+const raise = (signs: string[], ageYears?: number) => rules.raise({ signs: new Set(signs), ageYears });
+const idsFor = (text: string, ageYears?: number) => raise(present(text), ageYears).map(({ id }) => id);
+
+function flagsFor(text: string) {
+  const age = /(?<![.\d])(\d{1,2})[ -]?(?:years?[ -]old|yo\b|[MF]\b)/.exec(text)?.[1];
+  return raise(present(text), age ? Number(age) : undefined);
+}
+
+const cases = (name: string) =>
+  readFileSync(new URL(`red-flag-cases/${name}.txt`, import.meta.url), 'utf8')
+    .split('\n')
+    .filter((line) => line && !line.startsWith('#'));
+
+describe('messages', () => {
+  it.each(cases('emergencies'))('is an emergency: %s', (text) => expect(flagsFor(text)[0]?.level).toBe('emergency'));
+  it.each(cases('harmless'))('raises nothing: %s', (text) => expect(flagsFor(text)).toEqual([]));
+
+  it.each([
+    ['not-breathing', 'he collapsed and is not breathing'],
+    ['anaphylaxis', 'hives all over and my throat is closing'],
+    ['heart-attack', 'chest pain and I am sweating'],
+    ['chest-pain', '2-day history of chest pain'],
+    ['chest-pain', 'Can shingles cause chest pain? I have it now'],
+    ['chest-pain', '55M hx of HTN, DM, crushing chest pain'],
+    ['stroke', 'the slurred speech has resolved'],
+    ['non-blanching-rash-unwell', "fever and a rash that doesn't fade"],
+    ['meningitis', 'fever no appetite stiff neck'],
+    ['febrile-infant', 'my 6 week old has a fever'],
+    ['suicide-risk', 'I have been trying to kill myself'],
+    ['overdose', 'I took an overdose because I want to die'],
+    ['sjs-ten', 'started carbamazepine, now a rash and sores in my mouth'],
+    ['dress', 'on allopurinol, rash, fever and swollen glands'],
+    ['necrotising-infection', 'leg cellulitis with pain out of proportion'],
+    ['zoster-near-eye', 'shingles near my eye'],
+    ['diabetic-foot', 'diabetic with an ulcer on my foot'],
+    ['deep-vein-thrombosis', 'my calf is swollen'],
+    ['animal-bite', 'a dog bit my hand'],
+    ['self-harm', 'I keep cutting myself'],
+    ['chest-symptoms', 'a bit short of breath on the stairs for months'],
+  ])('leads with %s: %s', (id, text) => expect(idsFor(text)[0]).toBe(id));
+
+  it('reports a denied sign as absent, and lets an affirmation outweigh it', () => {
+    expect(rules.readSigns('no fever')).toEqual([{ id: 'fever', status: 'absent' }]);
+    expect(rules.readSigns('No fever yesterday. Fever today.')).toEqual([{ id: 'fever', status: 'present' }]);
+  });
+
+  it('combines signs from different messages', () => {
+    const [first, second] = [present('I have a fever'), present('my neck is stiff')];
+    expect([...raise(first), ...raise(second)]).toEqual([]);
+    expect(raise([...first, ...second])[0]?.id).toBe('meningitis');
+  });
+
+  it('finds an emergency in the sentence after any harmless message', () => {
+    const emergencies = fc.constantFrom(...cases('emergencies').filter((text) => !/\d/.test(text)));
+    fc.assert(
+      fc.property(fc.constantFrom(...cases('harmless')), emergencies, (harmless, emergency) => {
+        expect(raise(present(`${harmless}. ${emergency}`))[0]?.level).toBe('emergency');
+      }),
+      { seed: 1, numRuns: 300 },
+    );
+  });
+
+  it('finds an emergency at the end of a long text without punctuation', () => {
+    expect(idsFor(`${'my skin is dry and itchy '.repeat(800)}and now i cant breathe`)).toEqual([
+      'breathing-difficulty',
+    ]);
+  });
+});
+
+describe('vital signs', () => {
+  it.each([
+    ['temp 38.5', ['fever']],
+    ['T 38,5 °C', ['fever']],
+    ['102.5°F', ['fever', 'high-fever']],
+    ['temp 37.2', []],
+    ['39F', []],
+    ['SpO2: 89%', ['oxygen-under-92', 'oxygen-under-95']],
+    ['BP 85/50', ['systolic-under-90']],
+    ['BP 120/80 HR 72 RR 16', []],
+    ['RR 26 HR 135', ['breaths-from-25', 'pulse-from-130']],
+    ['glucose 45 mg/dL', ['low-glucose', 'very-low-glucose']],
+    ['glucose 5.5', []],
+  ])('reads %s', (text, signs) => expect(present(text)).toEqual(signs));
+
+  it.each([
+    ['HR 155, RR 42', 0.5, undefined],
+    ['HR 155, RR 42', 30, 'emergency'],
+    ['HR 155, RR 42', undefined, 'emergency'],
+    ['BP 85/50', 2, undefined],
+    ['temp 38.2', 0.1, 'emergency'],
+    ['temp 38.2', 0.6, 'urgent'],
+    ['temp 38.2', 6, undefined],
+  ])('judges %s at age %s', (text, age, level) => expect(raise(present(text), age)[0]?.level).toBe(level));
+});
+
+describe('answers to follow-up questions', () => {
+  it.each([
+    ['chest-pain', 'emergency'],
+    ['breathlessness', 'emergency'],
+    ['lip-tongue-swelling', 'emergency'],
+    ['confusion', 'emergency'],
+    ['facial-palsy', 'emergency'],
+    ['pain-out-of-proportion', 'emergency'],
+    ['crepitus', 'emergency'],
+    ['nikolsky', 'emergency'],
+    ['fever non-blanching', 'emergency'],
+    ['fever neck-stiffness', 'emergency'],
+    ['fever immunosuppression', 'emergency'],
+    ['fever skin-peeling', 'emergency'],
+    ['new-medicine mucosal-erosions blister', 'emergency'],
+    ['newborn blister', 'emergency'],
+    ['neck-stiffness', 'urgent'],
+    ['visual-disturbance', 'urgent'],
+    ['haemoptysis', 'urgent'],
+    ['hypotension', 'urgent'],
+    ['seizures', 'urgent'],
+    ['erythroderma', 'urgent'],
+    ['dermatomal eyelid', 'urgent'],
+    ['mole changing-lesion', 'urgent'],
+    ['fever blister mucosal-erosions', undefined],
+    ['pain widespread bleeding', undefined],
+  ])('yes to %s', (signs, level) => expect(raise(signs.split(' '))[0]?.level).toBe(level));
+});
+
+describe('wordings', () => {
+  it.each([
+    ['chest ACHES', /unknown term ACHES/],
+    ['(my|) chest', /must begin with a word/],
+    ["can't breathe", /not a plain phrase/],
+  ])('refuses %s', (wording, message) => expect(() => createWordingCompiler({})(wording)).toThrow(message));
+});
