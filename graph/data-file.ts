@@ -24,3 +24,7 @@ export function readDataFile<T>(path: string, schema: z.ZodType<T>): T {
   if (!result.success) throw new CurbsideError('invalid-config', `${path}:\n${z.prettifyError(result.error)}`);
   return result.data;
 }
+
+export function packageVersion(): string {
+  return (JSON.parse(readFileSync(packagePath('package.json'), 'utf8')) as { version: string }).version;
+}

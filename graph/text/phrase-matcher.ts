@@ -92,3 +92,9 @@ function dropCovered<T>(matches: PhraseMatch<T>[]): PhraseMatch<T>[] {
         ?.some((other) => other.last >= match.last && other.last - other.first > match.last - match.first),
   );
 }
+
+/** A matcher whose values are the names of the lists that the wordings are in. */
+export function matcherOfLists<Name extends string>(lists: Partial<Record<Name, string[]>>): PhraseMatcher<Name> {
+  const named = Object.entries(lists) as [Name, string[]][];
+  return createPhraseMatcher(named.flatMap(([name, list]) => list.map((wording) => [wording, name] as const)));
+}

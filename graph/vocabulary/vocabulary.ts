@@ -19,6 +19,7 @@ const entrySchema = z.strictObject({
   question: z.string(),
   ask: z.enum(['anyone', 'clinician', 'never']).default('anyone'),
   after: z.string().optional(),
+  unless: z.array(z.string()).default([]),
   group: z.string().optional(),
 });
 
@@ -70,10 +71,14 @@ export function loadVocabulary(): Vocabulary {
     for (const wording of finding.absent) entries.push([wording, denies]);
   }
   const matcher = createPhraseMatcher(entries);
+  const groups = new Map<string, Finding[]>();
+  for (const finding of findings.values()) {
+    if (finding.group) groups.set(finding.group, [...(groups.get(finding.group) ?? []), finding]);
+  }
 
   return {
     findings,
-    group: (name) => [...findings.values()].filter((finding) => finding.group === name),
+    group: (name) => groups.get(name) ?? [],
     read: (words) =>
       matcher.match(words).flatMap((match) => {
         if (!match.value) return [];

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { readDataFile } from '../../graph/data-file.js';
 import { FREQUENCIES, type Frequency, TOPICS, type Topic } from '../../graph/knowledge.js';
-import { createPhraseMatcher } from '../../graph/text/phrase-matcher.js';
+import { matcherOfLists } from '../../graph/text/phrase-matcher.js';
 import { splitWords, type Word } from '../../graph/text/words.js';
 
 const CUES = [
@@ -34,15 +34,9 @@ const rules = readDataFile(
   }),
 );
 
-const matcherOf = <Key extends string>(lists: Partial<Record<Key, string[]>>) =>
-  createPhraseMatcher(
-    (Object.entries(lists) as [Key, string[]][]).flatMap(([key, list]) =>
-      list.map((wording) => [wording, key] as const),
-    ),
-  );
-const topics = matcherOf<Topic>(rules.topics);
-const frequencies = matcherOf<Frequency>(rules.frequencies);
-const cues = new Map(CUES.map((cue) => [cue, matcherOf({ [cue]: rules[cue] })]));
+const topics = matcherOfLists<Topic>(rules.topics);
+const frequencies = matcherOfLists<Frequency>(rules.frequencies);
+const cues = new Map(CUES.map((cue) => [cue, matcherOfLists({ [cue]: rules[cue] })]));
 
 export const LABELS = rules.labels;
 

@@ -33,35 +33,13 @@ labels:
 # In prose, a finding takes the nearest of these before it.
 frequencies:
   always: ["always", "invariably", "hallmark"]
-  usually:
-    [
-      "usually",
-      "typically",
-      "characteristically",
-      "characterised by",
-      "most (often|commonly)",
-      "classically",
-      "generally",
-    ]
+  usually: ["usually", "typically", "characteristically", "characterised by", "most (often|commonly)", "classically", "generally"]
   often: ["often", "commonly", "common", "frequently"]
   sometimes: ["sometimes", "may", "can", "occasionally", "some", "less (often|commonly|common|frequently)"]
   rarely: ["rarely", "seldom", "in rare", "(is|are) (rare|uncommon)", "uncommonly"]
 
 # Outside a presentation section, a sentence gives findings only if it has one of these.
-describes:
-  [
-    "characterised by",
-    "present(ing|) (as|with)",
-    "symptom",
-    "sign",
-    "appear",
-    "manifest",
-    "marked by",
-    "that cause",
-    "(is|are) (typically|usually|often)",
-    "look like",
-    "(begin|start) (as|with)",
-  ]
+describes: ["characterised by", "present(ing|) (as|with)", "symptom", "sign", "appear", "manifest", "marked by", "that cause", "(is|are) (typically|usually|often)", "look like", "(begin|start) (as|with)"]
 # Ages and sex need one of these; exposures and drugs one of the next.
 affects: ["affect(ing|)", "(common|commonly|frequent|occur|seen|found) ... (in|among)"]
 predisposes: ["risk factor", "trigger(ed|)", "induced by", "precipitated by", "predispos(e|ing|ed)", "caused by"]
@@ -69,79 +47,11 @@ causes: ["caused by", "due to", "infection (by|with)", "infestation (by|with|of)
 spreads: ["spread", "transmitted", "transmission", "contagious", "passed", "caught"]
 
 # A sentence with one of these is likely to be about something else, so it gives no finding.
-digressions:
-  [
-    "unlike",
-    "in contrast",
-    "whereas",
-    "resembl(e|ing)",
-    "similar to",
-    "confused",
-    "mistaken",
-    "mimic",
-    "distinguish(ed|ing|)",
-    "differen(t|tiate|tiated|tial)",
-    "derive(d|)",
-    "named",
-    "(latin|greek)",
-    "first described",
-    "side effect",
-    "treat(ed|ment|ing|)",
-    "therapy",
-    "complication",
-    "(dog|cat|horse|animal|cattle)",
-    "variant",
-    "subtype",
-    "(this|one|another) (form|type)",
-    "not (always|necessarily)",
-    "or may not",
-    "with or without",
-    "biopsy",
-    "microscop(e|y|ic|ically)",
-    "(gene|protein|enzyme|cell)",
-  ]
+digressions: ["unlike", "in contrast", "whereas", "resembl(e|ing)", "similar to", "confused", "mistaken", "mimic", "distinguish(ed|ing|)", "differen(t|tiate|tiated|tial)", "derive(d|)", "named", "(latin|greek)", "first described", "side effect", "treat(ed|ment|ing|)", "therapy", "complication", "(dog|cat|horse|animal|cattle)", "variant", "subtype", "(this|one|another) (form|type)", "not (always|necessarily)", "or may not", "with or without", "biopsy", "microscop(e|y|ic|ically)", "(gene|protein|enzyme|cell)"]
 # A treatment in a sentence with one of these is not claimed to be a treatment.
-cautions:
-  [
-    "avoid(ed|)",
-    "contraindicated",
-    "ineffective",
-    "not",
-    "no",
-    "never",
-    "worsen(ed|)",
-    "stop(ped|)",
-    "little evidence",
-    "side effect",
-    "resistan(t|ce)",
-    "allerg(y|ic)",
-    "withdraw(n|al|)",
-  ]
+cautions: ["avoid(ed|)", "contraindicated", "ineffective", "not", "no", "never", "worsen(ed|)", "stop(ped|)", "little evidence", "side effect", "resistan(t|ce)", "allerg(y|ic)", "withdraw(n|al|)"]
 
 # A title with one of these is about the condition that it names: "Impetigo protocol".
-title-words:
-  [
-    "protocol",
-    "guideline",
-    "guidance",
-    "pathway",
-    "management",
-    "managing",
-    "treatment",
-    "treating",
-    "policy",
-    "leaflet",
-    "guide",
-    "care",
-    "clinic",
-    "advice",
-    "handout",
-    "diagnosis",
-    "note",
-    "fact sheet",
-  ]
+title-words: ["protocol", "guideline", "guidance", "pathway", "management", "managing", "treatment", "treating", "policy", "leaflet", "guide", "care", "clinic", "advice", "handout", "diagnosis", "note", "fact sheet"]
 # An opening sentence with one of these is about a disease.
-disease-words:
-  [
-    "(is|are) ... (disease|disorder|condition|syndrome|infection|infestation|cancer|tumour|neoplasm|rash|dermatosis|eruption|inflammation|malignancy|deficiency|malformation|reaction|lesion)",
-  ]
+disease-words: ["(is|are) ... (disease|disorder|condition|syndrome|infection|infestation|cancer|tumour|neoplasm|rash|dermatosis|eruption|inflammation|malignancy|deficiency|malformation|reaction|lesion)"]

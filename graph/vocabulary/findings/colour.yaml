@@ -59,15 +59,7 @@
 - id: red-brown
   name: red-brown colour
   plain: reddish-brown colour
-  clinical:
-    [
-      "red brown colour",
-      "(red|reddish) brown",
-      "copper(y|)",
-      "rust(y|) (coloured|brown|spot)",
-      "cayenne pepper",
-      "h(ae|e)mosiderin",
-    ]
+  clinical: ["red brown colour", "(red|reddish) brown", "copper(y|)", "rust(y|) (coloured|brown|spot)", "cayenne pepper", "h(ae|e)mosiderin"]
   question: Is it rusty or reddish brown?
 
 - id: black
@@ -119,8 +111,7 @@
   name: hypopigmentation
   plain: lighter skin
   clinical: ["hypopigmentation", "hypopigmented", "hypomelanotic"]
-  lay:
-    ["(light|lighter|pale|paler) (coloured |)(patch|spot|area|mark)", "lighter than", "(does not|doesnt|wont|dont) tan"]
+  lay: ["(light|lighter|pale|paler) (coloured |)(patch|spot|area|mark)", "lighter than", "(does not|doesnt|wont|dont) tan"]
   question: Is it lighter than the skin around it?
 
 - id: depigmentation
@@ -143,22 +134,14 @@
 - id: multiple-colours
   name: multiple colours
   plain: several colours in one spot
-  clinical:
-    [
-      "multiple colours",
-      "variegat(ed|ion)",
-      "(colour|pigment) variation",
-      "(irregular|uneven|variable) (pigmentation|colour|pigment)",
-      "multi( |)coloured",
-    ]
+  clinical: ["multiple colours", "variegat(ed|ion)", "(colour|pigment) variation", "(irregular|uneven|variable) (pigmentation|colour|pigment)", "multi( |)coloured"]
   lay: ["(different|several|two|three|mixed) (colour|shade)", "shades of brown"]
   question: Does one spot contain several colours or shades?
 
 - id: uniform-colour
   name: uniform colour
   plain: one even colour
-  clinical:
-    ["(uniformly|evenly|homogeneously) (pigmented|coloured|brown)", "(uniform|even|homogeneous) (pigmentation|colour)"]
+  clinical: ["(uniformly|evenly|homogeneously) (pigmented|coloured|brown)", "(uniform|even|homogeneous) (pigmentation|colour)"]
   lay: ["(all one|single) colour"]
   question: Is it one even colour?
 
@@ -189,13 +172,8 @@
   name: non-blanching rash
   plain: rash that stays when pressed
   clinical: ["non blanching rash", "non( |)blanch(ing|able)", "(does not|do not|doesnt|dont|did not) blanch"]
-  lay:
-    [
-      "(does not|do not|doesnt|dont|wont|didnt) (fade|disappear|go away|turn white) ... (press|pressed|pressing|pressure|glass)",
-      "fail(s|ed) the glass test",
-    ]
-  absent:
-    ["blanch(es|ing|able|ed)", "(fade|disappear|turn white) (when|with|on|under|if) (i |you |)(press|pressed|pressure)"]
+  lay: ["(does not|do not|doesnt|dont|wont|didnt) (fade|disappear|go away|turn white) ... (press|pressed|pressing|pressure|glass)", "fail(s|ed) the glass test"]
+  absent: ["blanch(es|ing|able|ed)", "(fade|disappear|turn white) (when|with|on|under|if) (i |you |)(press|pressed|pressure)"]
   question: Does the rash stay visible when a clear glass is pressed on it?
 
 - id: flushing

@@ -5,13 +5,7 @@
   name: acute course
   plain: Less than 2 weeks
   clinical: ["acute course", "acute", "(lasts|lasting|present for|for a few|for several) days"]
-  lay:
-    [
-      "since (yesterday|last night|this morning)",
-      "(since|started|began|appeared|it) last week",
-      "(started|began|appeared) (today|yesterday|last night|this morning)",
-      "(few|couple of|couple|several) days ago",
-    ]
+  lay: ["since (yesterday|last night|this morning)", "(since|started|began|appeared|it) last week", "(started|began|appeared) (today|yesterday|last night|this morning)", "(few|couple of|couple|several) days ago"]
   question: How long has it been there?
   group: duration
 
@@ -26,13 +20,7 @@
 - id: duration-months
   name: chronic course
   plain: More than 3 months
-  clinical:
-    [
-      "chronic course",
-      "chronic(ally|)",
-      "long( |)standing",
-      "(lasts|lasting|present for|for|for several|for many) (months|years)",
-    ]
+  clinical: ["chronic course", "chronic(ally|)", "long( |)standing", "(lasts|lasting|present for|for|for several|for many) (months|years)"]
   lay: ["for (ages|a long time)", "(several|many) (months|years) ago", "all my life"]
   question: How long has it been there?
   group: duration
@@ -69,8 +57,7 @@
   plain: spread from the face down
   parents: [spreading]
   clinical: ["cephalocaudal spread", "cephalocaudal(ly|)", "craniocaudal"]
-  lay:
-    ["(start|started|began|begin) ... (face|hairline|behind the ears) ... (spread|spreading|moved) (down|downward|to)"]
+  lay: ["(start|started|began|begin) ... (face|hairline|behind the ears) ... (spread|spreading|moved) (down|downward|to)"]
   question: Did it start on the face and spread downwards?
   after: widespread
 
@@ -111,13 +98,7 @@
 - id: changing-lesion
   name: changing lesion
   plain: a changing spot
-  clinical:
-    [
-      "changing lesion",
-      "evolving",
-      "changing (mole|naevus|nevus|spot)",
-      "chang(e|ed|ing) (in |)(colour|shape|size|appearance)",
-    ]
+  clinical: ["changing lesion", "evolving", "changing (mole|naevus|nevus|spot)", "chang(e|ed|ing) (in |)(colour|shape|size|appearance)"]
   lay: ["(mole|spot|freckle) ... (changed|changing)", "(getting|got|gotten|become|became) darker"]
   question: Has the spot changed in size, shape or colour?
 
@@ -140,34 +121,14 @@
   name: non-healing lesion
   plain: does not heal
   clinical: ["non healing lesion", "non( |)healing", "fail(s|ed|ure) to heal"]
-  lay:
-    [
-      "(wont|will not|doesnt|does not|never|hasnt|has not|not|isnt) (fully |quite |)(heal|healing|healed)",
-      "scab ... (comes back|reopens)",
-    ]
+  lay: ["(wont|will not|doesnt|does not|never|hasnt|has not|not|isnt) (fully |quite |)(heal|healing|healed)", "scab ... (comes back|reopens)"]
   question: Has it failed to heal for a month or more?
 
 - id: recurrent
   name: recurrent episodes
   plain: comes and goes
-  clinical:
-    [
-      "recurrent episodes",
-      "recur(rent|ring|rence|red|)",
-      "relaps(ing|e)",
-      "episodic",
-      "intermittent(ly|)",
-      "flare",
-      "wax(es|ing) and wan(es|ing)",
-    ]
-  lay:
-    [
-      "(come|came|coming) and (go|goes|went|going)",
-      "keep (coming back|getting|returning)",
-      "on and off",
-      "off and on",
-      "happened before",
-    ]
+  clinical: ["recurrent episodes", "recur(rent|ring|rence|red|)", "relaps(ing|e)", "episodic", "intermittent(ly|)", "flare", "wax(es|ing) and wan(es|ing)"]
+  lay: ["(come|came|coming) and (go|goes|went|going)", "keep (coming back|getting|returning)", "on and off", "off and on", "happened before"]
   question: Does it come and go, or has it happened before?
 
 - id: same-site-recurrence
@@ -234,14 +195,7 @@
 - id: self-resolving
   name: self-resolving course
   plain: clears by itself
-  clinical:
-    [
-      "self resolving course",
-      "self (limiting|limited|resolving)",
-      "(resolve|resolved|heal|regress) spontaneously",
-      "spontaneous (resolution|regression)",
-      "involut(e|ion)",
-    ]
+  clinical: ["self resolving course", "self (limiting|limited|resolving)", "(resolve|resolved|heal|regress) spontaneously", "spontaneous (resolution|regression)", "involut(e|ion)"]
   lay: ["(goes|went) away (on its own|by itself)"]
   question: Has it cleared by itself before?
   ask: never
@@ -272,6 +226,7 @@
   clinical: ["premenstrual flare", "(pre|peri)menstrual"]
   lay: ["(before|around|during) (my|her) period"]
   question: Does it flare around periods?
+  unless: [sex-male, age-infant, age-child, age-older]
   after: sex-female
 
 - id: better-away-from-work
@@ -280,6 +235,7 @@
   clinical: ["better away from work", "improv(e|ed|ing) ... (weekend|holiday|vacation|away from work)"]
   lay: ["better ... (weekend|holiday|vacation|off work)"]
   question: Does it improve on days away from work?
+  unless: [age-infant, age-child]
   after: hand
 
 - id: worse-with-steroid-cream

@@ -12,58 +12,22 @@
   name: new medicine
   plain: a new medicine
   parents: [any-medicine]
-  clinical:
-    [
-      "new medicine",
-      "new (medication|drug|tablet|pill|prescription|med|antibiotic)",
-      "drug (exposure|induced)",
-      "(culprit|offending) drug",
-    ]
-  lay:
-    [
-      "(started|starting|began|start) (taking|on)",
-      "after (taking|starting)",
-      "(started|starting) ... (medication|medicine|tablet|pill|antibiotic)",
-      "recently (prescribed|commenced)",
-    ]
+  clinical: ["new medicine", "new (medication|drug|tablet|pill|prescription|med|antibiotic)", "drug (exposure|induced)", "(culprit|offending) drug"]
+  lay: ["(started|starting|began|start) (taking|on)", "after (taking|starting)", "(started|starting) ... (medication|medicine|tablet|pill|antibiotic)", "recently (prescribed|commenced)"]
   question: Was any new medicine started in the last two months?
 
 - id: antibiotic
   name: antibiotic use
   plain: antibiotics
   parents: [any-medicine]
-  clinical:
-    [
-      "antibiotic use",
-      "antibiotic",
-      "vancomycin",
-      "(cipro|levo)floxacin",
-      "(azithro|clarithro|erythro|clinda)mycin",
-      "(fluoro|)quinolone",
-      "macrolide",
-      "nitrofurantoin",
-    ]
+  clinical: ["antibiotic use", "antibiotic", "vancomycin", "(cipro|levo)floxacin", "(azithro|clarithro|erythro|clinda)mycin", "(fluoro|)quinolone", "macrolide", "nitrofurantoin"]
   question: Have antibiotics been taken recently?
 
 - id: beta-lactam
   name: penicillin or cephalosporin
   plain: penicillin-type antibiotic
   parents: [antibiotic]
-  clinical:
-    [
-      "penicillin or cephalosporin",
-      "(amino|)penicillin",
-      "amox(i|y)cillin",
-      "ampicillin",
-      "augmentin",
-      "co amoxiclav",
-      "flucloxacillin",
-      "piperacillin",
-      "cephalosporin",
-      "ce(ph|f)alexin",
-      "cef(triaxone|aclor|uroxime)",
-      "beta lactam",
-    ]
+  clinical: ["penicillin or cephalosporin", "(amino|)penicillin", "amox(i|y)cillin", "ampicillin", "augmentin", "co amoxiclav", "flucloxacillin", "piperacillin", "cephalosporin", "ce(ph|f)alexin", "cef(triaxone|aclor|uroxime)", "beta lactam"]
   question: Was it a penicillin or cephalosporin?
   after: antibiotic
 
@@ -71,20 +35,7 @@
   name: sulfonamide
   plain: sulfa medicine
   parents: [any-medicine]
-  clinical:
-    [
-      "sulfonamide",
-      "sul(f|ph)a",
-      "sulphonamide",
-      "sulfamethoxazole",
-      "trimethoprim",
-      "co( |)trimoxazole",
-      "bactrim",
-      "septra",
-      "tmp smx",
-      "sulfasalazine",
-      "dapsone",
-    ]
+  clinical: ["sulfonamide", "sul(f|ph)a", "sulphonamide", "sulfamethoxazole", "trimethoprim", "co( |)trimoxazole", "bactrim", "septra", "tmp smx", "sulfasalazine", "dapsone"]
   question: Has a sulfa medicine, such as co-trimoxazole, been taken?
   after: new-medicine
 
@@ -100,18 +51,7 @@
   name: anticonvulsant
   plain: seizure medicine
   parents: [any-medicine]
-  clinical:
-    [
-      "anticonvulsant",
-      "anti( |)epileptic",
-      "carbamazepine",
-      "oxcarbazepine",
-      "lamotrigine",
-      "lamictal",
-      "phenytoin",
-      "phenobarbital",
-      "valproate",
-    ]
+  clinical: ["anticonvulsant", "anti( |)epileptic", "carbamazepine", "oxcarbazepine", "lamotrigine", "lamictal", "phenytoin", "phenobarbital", "valproate"]
   lay: ["seizure (medicine|medication)"]
   question: Is a seizure medicine being taken?
   after: new-medicine
@@ -220,15 +160,7 @@
   name: topical steroid use
   plain: steroid cream
   parents: [any-medicine]
-  clinical:
-    [
-      "topical steroid use",
-      "topical (cortico|)steroid",
-      "hydrocortisone",
-      "clobetasol",
-      "betamethasone",
-      "triamcinolone",
-    ]
+  clinical: ["topical steroid use", "topical (cortico|)steroid", "hydrocortisone", "clobetasol", "betamethasone", "triamcinolone"]
   lay: ["(steroid|cortisone) (cream|ointment)"]
   question: Has a steroid cream been used there?
 
@@ -248,6 +180,7 @@
   clinical: ["hormonal contraception", "(oral |)contraceptive", "ocp", "(o|)estrogen", "hrt", "hormone replacement"]
   lay: ["birth control", "on the pill"]
   question: Is hormonal contraception or hormone therapy being used?
+  unless: [sex-male, age-infant, age-child, age-older]
   after: sex-female
 
 - id: androgen-use
@@ -256,6 +189,7 @@
   parents: [any-medicine]
   clinical: ["androgen use", "anabolic steroid", "testosterone"]
   question: Is testosterone or an anabolic steroid being used?
+  unless: [age-infant, age-child]
   ask: never
 
 - id: chemotherapy
@@ -271,14 +205,7 @@
   name: targeted cancer therapy
   plain: cancer immunotherapy or targeted drug
   parents: [any-medicine]
-  clinical:
-    [
-      "targeted cancer therapy",
-      "(egfr|checkpoint|braf) inhibitor",
-      "cetuximab",
-      "(erlo|gefi)tinib",
-      "(pembroliz|nivol|ipilim)umab",
-    ]
+  clinical: ["targeted cancer therapy", "(egfr|checkpoint|braf) inhibitor", "cetuximab", "(erlo|gefi)tinib", "(pembroliz|nivol|ipilim)umab"]
   question: Is a targeted cancer drug or immunotherapy being given?
   after: internal-malignancy
 

@@ -11,22 +11,10 @@
 - id: chronic-sun-exposure
   name: chronic sun exposure
   plain: years of sun
-  clinical:
-    [
-      "chronic sun exposure",
-      "(sun|photo|actinic)( |)damage(d|)",
-      "solar elastosis",
-      "(cumulative|extensive|significant|lifelong) sun exposure",
-      "outdoor (work|worker|occupation)",
-    ]
-  lay:
-    [
-      "(tanning|sun)( |)bed",
-      "work(ed|ing|) (outdoors|outside)",
-      "(lot of|lots of|years of) sun",
-      "(history of|blistering|many) sunburn",
-    ]
+  clinical: ["chronic sun exposure", "(sun|photo|actinic)( |)damage(d|)", "solar elastosis", "(cumulative|extensive|significant|lifelong) sun exposure", "outdoor (work|worker|occupation)"]
+  lay: ["(tanning|sun)( |)bed", "work(ed|ing|) (outdoors|outside)", "(lot of|lots of|years of) sun", "(history of|blistering|many) sunburn"]
   question: Has there been a lot of sun or sunbed use over the years?
+  unless: [age-infant, age-child]
 
 - id: fair-skin
   name: fair skin
@@ -38,14 +26,7 @@
 - id: dark-skin-type
   name: dark skin type
   plain: brown or black skin
-  clinical:
-    [
-      "dark skin type",
-      "(dark|darker) skinned",
-      "skin of colour",
-      "(fitzpatrick|phototype|skin type) (type |)(iv|v|vi|4|5|6)",
-      "african (american|descent|ancestry)",
-    ]
+  clinical: ["dark skin type", "(dark|darker) skinned", "skin of colour", "(fitzpatrick|phototype|skin type) (type |)(iv|v|vi|4|5|6)", "african (american|descent|ancestry)"]
   lay: ["(i have|has) (dark|brown|black) skin"]
   question: Is the natural skin colour brown or black?
 
@@ -111,35 +92,21 @@
   clinical: ["alcohol or spice trigger"]
   lay: ["spicy", "red wine", "hot drink", "(after|with|by) (drinking |)(alcohol|wine)"]
   question: Do alcohol, hot drinks or spicy food make it flare?
+  unless: [age-infant, age-child]
   after: face
 
 - id: new-skin-product
   name: new skin product
   plain: a new product on the skin
   clinical: ["new skin product", "fragrance", "cosmetic product", "allergen exposure"]
-  lay:
-    [
-      "(new|different|changed|switched) ... (soap|detergent|lotion|cream|shampoo|makeup|deodorant|moisturiser|sunscreen|product|cosmetic)",
-      "perfume",
-      "hair dye",
-      "henna",
-    ]
+  lay: ["(new|different|changed|switched) ... (soap|detergent|lotion|cream|shampoo|makeup|deodorant|moisturiser|sunscreen|product|cosmetic)", "perfume", "hair dye", "henna"]
   question: Has a new product touched that skin, such as a cosmetic, dye or detergent?
 
 - id: metal-contact
   name: metal contact
   plain: jewellery or metal
   clinical: ["metal contact", "nickel"]
-  lay:
-    [
-      "jewel(le|)ry",
-      "earring",
-      "necklace",
-      "bracelet",
-      "belt buckle",
-      "watch( |)(strap|band)",
-      "jean(s|) (button|stud)",
-    ]
+  lay: ["jewel(le|)ry", "earring", "necklace", "bracelet", "belt buckle", "watch( |)(strap|band)", "jean(s|) (button|stud)"]
   question: Does jewellery or other metal touch that spot?
 
 - id: rubber-or-adhesive-contact
@@ -152,18 +119,10 @@
 - id: wet-work
   name: wet work
   plain: frequent washing or chemicals
-  clinical:
-    ["wet work", "irritant exposure", "solvent", "hairdresser", "dishwasher", "cleaner", "mechanic", "bartender"]
-  lay:
-    [
-      "(frequent|constant) (hand |)washing",
-      "hand( |)washing",
-      "wash(ing|) (my hands|dishes)",
-      "saniti(s|z)er",
-      "cleaning (product|chemical)",
-      "bleach",
-    ]
+  clinical: ["wet work", "irritant exposure", "solvent", "hairdresser", "dishwasher", "cleaner", "mechanic", "bartender"]
+  lay: ["(frequent|constant) (hand |)washing", "hand( |)washing", "wash(ing|) (my hands|dishes)", "saniti(s|z)er", "cleaning (product|chemical)", "bleach"]
   question: Is the skin often in water, soap or chemicals?
+  unless: [age-infant, age-child]
 
 - id: plant-contact
   name: plant contact
@@ -255,22 +214,14 @@
   name: tropical travel
   plain: travel to the tropics
   clinical: ["tropical travel", "tropic(s|al)", "endemic (area|region)", "recent travel"]
-  lay:
-    [
-      "(travelled|traveled|trip|returned|back) (to|from) ... (africa|asia|india|brazil|mexico|caribbean|thailand|america|middle east|peru|costa rica|abroad)",
-    ]
+  lay: ["(travelled|traveled|trip|returned|back) (to|from) ... (africa|asia|india|brazil|mexico|caribbean|thailand|america|middle east|peru|costa rica|abroad)"]
   question: Has there been travel to, or time living in, a tropical region?
 
 - id: affected-contacts
   name: affected contacts
   plain: others nearby have it
   clinical: ["affected contacts", "(sick|ill|infected|close) contact", "outbreak at"]
-  lay:
-    [
-      "(similar|same) (rash|symptom|spot) ... (school|class|home|family)",
-      "going around",
-      "(also has|also have) (it|a rash|the rash|spots)",
-    ]
+  lay: ["(similar|same) (rash|symptom|spot) ... (school|class|home|family)", "going around", "(also has|also have) (it|a rash|the rash|spots)"]
   question: Does anyone close by have something similar?
 
 - id: itchy-household-contacts
@@ -278,11 +229,7 @@
   plain: others at home itch
   parents: [affected-contacts]
   clinical: ["itchy household contacts", "household (contact|member) ... itch(y|ing|)"]
-  lay:
-    [
-      "(partner|wife|husband|family|roommate|boyfriend|girlfriend|everyone|sibling|kids) ... (also|too|all) (itch|itchy|itching|scratching)",
-      "(partner|wife|husband|roommate|boyfriend|girlfriend|everyone) ... (itchy|itching) (too|as well)",
-    ]
+  lay: ["(partner|wife|husband|family|roommate|boyfriend|girlfriend|everyone|sibling|kids) ... (also|too|all) (itch|itchy|itching|scratching)", "(partner|wife|husband|roommate|boyfriend|girlfriend|everyone) ... (itchy|itching) (too|as well)"]
   question: Is anyone else at home itching?
   after: itch
 
@@ -291,6 +238,7 @@
   plain: nursery or school
   clinical: ["daycare or school", "day( |)care", "nursery", "kindergarten"]
   question: Does the child go to nursery or school?
+  unless: [age-young-adult, age-middle, age-older]
   ask: never
 
 - id: crowded-living
@@ -303,24 +251,15 @@
 - id: sexual-exposure
   name: sexual exposure
   plain: new or unprotected sex
-  clinical:
-    [
-      "sexual exposure",
-      "(unprotected|condomless) (sex|intercourse|sexual)",
-      "sexually active",
-      "(new|multiple) (sexual |sex |)partner",
-      "sex with men",
-      "msm",
-      "sexual contact",
-    ]
+  clinical: ["sexual exposure", "(unprotected|condomless) (sex|intercourse|sexual)", "sexually active", "(new|multiple) (sexual |sex |)partner", "sex with men", "msm", "sexual contact"]
   lay: ["hook(ed|) up", "one night stand"]
   question: Has there been a new sexual partner or sex without a condom?
+  unless: [age-infant, age-child]
 
 - id: unvaccinated
   name: unvaccinated
   plain: missed vaccinations
-  clinical:
-    ["unvaccinated", "un(immunised|immunized)", "(not|never|incompletely) (been |)(vaccinated|immunised|immunized)"]
+  clinical: ["unvaccinated", "un(immunised|immunized)", "(not|never|incompletely) (been |)(vaccinated|immunised|immunized)"]
   lay: ["missed ... (vaccine|vaccination|shots)"]
   absent: ["fully (vaccinated|immunised)", "(vaccination|immunisation|vaccine) (are |)up to date"]
   question: Have routine vaccinations been missed?
@@ -347,6 +286,7 @@
   clinical: ["shaving", "shav(e|ed)", "depilation"]
   lay: ["razor", "waxed", "after waxing", "pluck(ing|ed)"]
   question: Is that area shaved or waxed?
+  unless: [age-infant, age-child]
 
 - id: hair-traction
   name: hair traction
@@ -380,14 +320,7 @@
 - id: recent-infection
   name: recent infection
   plain: a recent cold or infection
-  clinical:
-    [
-      "(recent|preceding|antecedent) (viral |)(illness|infection)",
-      "upper respiratory (tract |)infection",
-      "uri",
-      "urti",
-      "mycoplasma",
-    ]
+  clinical: ["(recent|preceding|antecedent) (viral |)(illness|infection)", "upper respiratory (tract |)infection", "uri", "urti", "mycoplasma"]
   lay: ["(had|after|getting over) (a|the) (cold|flu|virus|bug)", "covid"]
   question: Was there a cold or other infection in the weeks before?
 
@@ -418,6 +351,7 @@
   plain: pregnancy
   clinical: ["pregnancy", "pregnant", "gestation(al|)", "(primi|multi)gravida", "trimester"]
   question: Is the person affected pregnant?
+  unless: [sex-male, age-infant, age-child, age-older]
   after: sex-female
 
 - id: third-trimester
@@ -427,6 +361,7 @@
   clinical: ["third trimester", "3rd trimester", "late pregnancy"]
   lay: ["(28|29|30|31|32|33|34|35|36|37|38|39|40) weeks (pregnant|gestation|of gestation)"]
   question: Is the pregnancy in its last three months?
+  unless: [sex-male, age-infant, age-child, age-older]
   after: pregnancy
 
 - id: menopause
@@ -434,27 +369,20 @@
   plain: menopause
   clinical: ["menopause", "(post|peri|)( |)menopausal"]
   question: Has menopause begun?
+  unless: [sex-male, age-infant, age-child, age-teen]
   ask: never
 
 - id: atopy
   name: atopy
   plain: eczema, asthma or hay fever
-  clinical:
-    [
-      "atopy",
-      "atopic (history|background)",
-      "asthma(tic|)",
-      "allergic rhinitis",
-      "history of (eczema|atopic dermatitis)",
-    ]
+  clinical: ["atopy", "atopic (history|background)", "asthma(tic|)", "allergic rhinitis", "history of (eczema|atopic dermatitis)"]
   lay: ["hay( |)fever", "seasonal allerg(y|ies)", "(had|childhood) eczema"]
   question: Is there a history of eczema, asthma or hay fever?
 
 - id: family-history-of-atopy
   name: family history of atopy
   plain: allergies in the family
-  clinical:
-    ["family history of atopy", "family history of (eczema|asthma|allergy|allergies|hay fever|atopic dermatitis)"]
+  clinical: ["family history of atopy", "family history of (eczema|asthma|allergy|allergies|hay fever|atopic dermatitis)"]
   lay: ["(mother|father|mum|mom|dad|sister|brother) (has|had) (eczema|asthma|hay fever)"]
   question: Do close relatives have eczema, asthma or hay fever?
 
@@ -468,25 +396,14 @@
 - id: family-history
   name: similar family history
   plain: runs in the family
-  clinical:
-    [
-      "similar family history",
-      "familial",
-      "hereditary",
-      "inherited",
-      "autosomal (dominant|recessive)",
-      "positive family history",
-    ]
+  clinical: ["similar family history", "familial", "hereditary", "inherited", "autosomal (dominant|recessive)", "positive family history"]
   lay: ["run in (the|my|our) family", "run in families"]
   question: Does the same problem run in the family?
 
 - id: history-of-skin-cancer
   name: history of skin cancer
   plain: past skin cancer
-  clinical:
-    [
-      "(history of|previous|prior|family history of) (skin cancer|melanoma|basal cell carcinoma|squamous cell carcinoma|bcc|scc)",
-    ]
+  clinical: ["(history of|previous|prior|family history of) (skin cancer|melanoma|basal cell carcinoma|squamous cell carcinoma|bcc|scc)"]
   lay: ["had (a |)(skin cancer|melanoma)"]
   question: Has the person or a close relative had skin cancer?
 
@@ -515,13 +432,7 @@
 - id: immunosuppression
   name: immunosuppression
   plain: weakened immune system
-  clinical:
-    [
-      "immunosuppression",
-      "immuno(suppressed|compromised|deficiency|suppressive|suppressant)",
-      "transplant(ation|)",
-      "neutropeni(a|c)",
-    ]
+  clinical: ["immunosuppression", "immuno(suppressed|compromised|deficiency|suppressive|suppressant)", "transplant(ation|)", "neutropeni(a|c)"]
   lay: ["(weak|weakened|low|compromised) immune system"]
   absent: ["immunocompetent"]
   question: Is the immune system weakened by illness or medicines?
@@ -537,29 +448,13 @@
 - id: internal-malignancy
   name: internal malignancy
   plain: cancer
-  clinical:
-    [
-      "internal malignancy",
-      "leuk(ae|e)mia",
-      "myeloma",
-      "myelodysplas(ia|tic)",
-      "paraneoplastic",
-      "(history of|underlying) (cancer|lymphoma|malignancy)",
-      "(breast|lung|colon|ovarian|gastric|prostate) cancer",
-    ]
+  clinical: ["internal malignancy", "leuk(ae|e)mia", "myeloma", "myelodysplas(ia|tic)", "paraneoplastic", "(history of|underlying) (cancer|lymphoma|malignancy)", "(breast|lung|colon|ovarian|gastric|prostate) cancer"]
   question: Is there a current or past internal cancer?
 
 - id: autoimmune-disease
   name: autoimmune disease
   plain: an autoimmune condition
-  clinical:
-    [
-      "autoimmune disease",
-      "rheumatoid arthritis",
-      "pernicious an(ae|e)mia",
-      "history of lupus",
-      "autoimmune (disorder|condition)",
-    ]
+  clinical: ["autoimmune disease", "rheumatoid arthritis", "pernicious an(ae|e)mia", "history of lupus", "autoimmune (disorder|condition)"]
   question: Is there a known autoimmune condition?
 
 - id: thyroid-disease
@@ -589,15 +484,7 @@
 - id: kidney-disease
   name: kidney disease
   plain: kidney disease
-  clinical:
-    [
-      "kidney disease",
-      "renal (failure|disease|insufficiency|impairment)",
-      "(haemo|hemo|)dialysis",
-      "kidney failure",
-      "ckd",
-      "esrd",
-    ]
+  clinical: ["kidney disease", "renal (failure|disease|insufficiency|impairment)", "(haemo|hemo|)dialysis", "kidney failure", "ckd", "esrd"]
   question: Is there kidney disease?
 
 - id: hyperlipidaemia
@@ -623,8 +510,7 @@
 - id: poor-nutrition
   name: poor nutrition
   plain: poor diet
-  clinical:
-    ["poor nutrition", "mal(nutrition|nourished|absorption)", "(iron|zinc|vitamin|nutritional) deficiency", "bariatric"]
+  clinical: ["poor nutrition", "mal(nutrition|nourished|absorption)", "(iron|zinc|vitamin|nutritional) deficiency", "bariatric"]
   lay: ["(poor|restricted|restrictive) diet"]
   question: Is the diet poor or very restricted?
 
@@ -635,6 +521,7 @@
   lay: ["smoke(d|)"]
   absent: ["nonsmoker"]
   question: Does the person smoke?
+  unless: [age-infant, age-child]
 
 - id: heavy-alcohol-use
   name: heavy alcohol use
@@ -642,12 +529,14 @@
   clinical: ["heavy alcohol use", "alcohol(ism|ic| abuse| use disorder| misuse)"]
   lay: ["(heavy drinker|drinks heavily)"]
   question: Is there heavy alcohol use?
+  unless: [age-infant, age-child]
 
 - id: injection-drug-use
   name: injection drug use
   plain: injecting drugs
   clinical: ["injection drug use", "(iv|intravenous) drug (use|user|abuse)", "injects drugs"]
   question: Is there any injecting of drugs?
+  unless: [age-infant, age-child]
   ask: never
 
 - id: prior-radiotherapy
@@ -661,6 +550,7 @@
   plain: tampon or wound packing
   clinical: ["tampon or packing", "tampon", "(nasal|wound) packing"]
   question: Has a tampon or wound packing been in place?
+  unless: [age-infant, age-child]
   after: fever
 
 - id: dentures
@@ -669,4 +559,5 @@
   clinical: ["dentures"]
   lay: ["false teeth"]
   question: Are dentures worn?
+  unless: [age-infant, age-child]
   after: mouth

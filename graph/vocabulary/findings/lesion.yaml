@@ -224,18 +224,8 @@
   name: lip or tongue swelling
   plain: swollen lips or tongue
   parents: [swelling]
-  clinical:
-    [
-      "lip or tongue swelling",
-      "angio( |)(oedema|edema)",
-      "(lip|tongue|throat) (swelling|oedema)",
-      "swelling of (the|my|his|her) (lip|tongue|throat)",
-    ]
-  lay:
-    [
-      "swollen (upper |lower |)(lip|tongue|throat)",
-      "(lip|tongue|throat) ... (swollen|swelled|swelling up|swell up|puffed up)",
-    ]
+  clinical: ["lip or tongue swelling", "angio( |)(oedema|edema)", "(lip|tongue|throat) (swelling|oedema)", "swelling of (the|my|his|her) (lip|tongue|throat)"]
+  lay: ["swollen (upper |lower |)(lip|tongue|throat)", "(lip|tongue|throat) ... (swollen|swelled|swelling up|swell up|puffed up)"]
   question: Are the lips, tongue or throat swollen?
 
 - id: facial-swelling
@@ -250,8 +240,7 @@
   name: leg oedema
   plain: swollen legs
   parents: [swelling]
-  clinical:
-    ["leg oedema", "(pitting|ankle|pedal|peripheral|lower extremity) oedema", "(leg|ankle) swelling", "lymph(oe|e)dema"]
+  clinical: ["leg oedema", "(pitting|ankle|pedal|peripheral|lower extremity) oedema", "(leg|ankle) swelling", "lymph(oe|e)dema"]
   lay: ["swollen (ankle|leg)", "(ankle|leg) (swell|are swollen)"]
   question: Do the ankles or legs swell?
 
@@ -473,8 +462,7 @@
 - id: keratin-plug
   name: keratin plug
   plain: crater with a hard plug
-  clinical:
-    ["keratin plug", "(keratotic|keratinous) (plug|core)", "keratin (filled|core)", "crateriform", "central crater"]
+  clinical: ["keratin plug", "(keratotic|keratinous) (plug|core)", "keratin (filled|core)", "crateriform", "central crater"]
   lay: ["volcano"]
   question: Is there a central crater filled with a hard plug?
 
@@ -503,8 +491,7 @@
   name: hair loss
   plain: hair loss
   clinical: ["hair loss", "alopecia", "hairless"]
-  lay:
-    ["bald(ing|ness|)", "losing (my |his |her |)hair", "hair ... (falling|fell|falls|coming|comes) out", "loss of hair"]
+  lay: ["bald(ing|ness|)", "losing (my |his |her |)hair", "hair ... (falling|fell|falls|coming|comes) out", "loss of hair"]
   question: Is there hair loss?
 
 - id: patchy-hair-loss
@@ -529,13 +516,7 @@
   name: patterned hair thinning
   plain: receding or thinning on top
   parents: [hair-loss]
-  clinical:
-    [
-      "patterned hair thinning",
-      "(bitemporal|frontotemporal|temporal) recession",
-      "(vertex|crown) (thinning|balding)",
-      "widen(ed|ing) ... part(ing|)",
-    ]
+  clinical: ["patterned hair thinning", "(bitemporal|frontotemporal|temporal) recession", "(vertex|crown) (thinning|balding)", "widen(ed|ing) ... part(ing|)"]
   lay: ["receding", "thinning ... (on top|crown|temple)", "hairline ... reced(ed|es)"]
   question: Is the hair thinning mainly at the temples, crown or parting?
   after: hair-loss
@@ -544,8 +525,7 @@
   name: scarring alopecia
   plain: scarred bald skin
   parents: [hair-loss, scar]
-  clinical:
-    ["scarring alopecia", "cicatricial alopecia", "(loss of|absent) follicular (opening|ostia)", "scarring hair loss"]
+  clinical: ["scarring alopecia", "cicatricial alopecia", "(loss of|absent) follicular (opening|ostia)", "scarring hair loss"]
   question: Is the bald skin shiny and scarred, with no pores?
   after: hair-loss
 
@@ -632,11 +612,7 @@
   plain: thick or crumbly nails
   parents: [nail-change]
   clinical: ["thickened nails", "subungual (hyperkeratosis|debris)", "nail thickening"]
-  lay:
-    [
-      "(thick|thickened|crumbly|crumbling|brittle) ... (toe|finger|)nail",
-      "(toe|finger|)nail ... (thick|thickened|crumbly|crumbling|brittle)",
-    ]
+  lay: ["(thick|thickened|crumbly|crumbling|brittle) ... (toe|finger|)nail", "(toe|finger|)nail ... (thick|thickened|crumbly|crumbling|brittle)"]
   question: Are the nails thick or crumbly?
   after: nail
 
@@ -645,11 +621,7 @@
   plain: discoloured nails
   parents: [nail-change]
   clinical: ["leukonychia", "nail discoloration"]
-  lay:
-    [
-      "(yellow|yellowish|discoloured|discolored|green) (toe|finger|)nail",
-      "(toe|finger|)nail ... (yellow|yellowish|discoloured|discolored)",
-    ]
+  lay: ["(yellow|yellowish|discoloured|discolored|green) (toe|finger|)nail", "(toe|finger|)nail ... (yellow|yellowish|discoloured|discolored)"]
   question: Has a nail turned yellow, white or green?
   after: nail
 
@@ -693,20 +665,14 @@
   name: nail-fold capillary changes
   plain: red, ragged cuticles
   parents: [nail-fold]
-  clinical:
-    [
-      "nail fold capillary changes",
-      "(periungual|nail fold|nailfold) (telangiectasia|erythema|capillary|capillaries)",
-      "ragged cuticle",
-    ]
+  clinical: ["nail fold capillary changes", "(periungual|nail fold|nailfold) (telangiectasia|erythema|capillary|capillaries)", "ragged cuticle"]
   question: Are the nail-fold capillaries dilated?
   ask: clinician
 
 - id: mucosal-erosions
   name: mucosal erosions
   plain: sores in the mouth, eyes or genitals
-  clinical:
-    ["mucos(al|a) (involvement|ulcer|ulceration|lesion|erosion)", "mucositis", "mucous membrane (involvement|erosion)"]
+  clinical: ["mucos(al|a) (involvement|ulcer|ulceration|lesion|erosion)", "mucositis", "mucous membrane (involvement|erosion)"]
   question: Are there raw sores in the mouth, eyes or genitals?
 
 - id: oral-ulcers

@@ -12,24 +12,14 @@
   name: multiple lesions
   plain: several spots
   clinical: ["multiple lesions", "multiple", "numerous"]
-  lay:
-    [
-      "(several|many|lots of|a lot of|a bunch of|dozens of|hundreds of) ... (spot|bump|lesion|patch|blister|lump|papule|dot)",
-    ]
+  lay: ["(several|many|lots of|a lot of|a bunch of|dozens of|hundreds of) ... (spot|bump|lesion|patch|blister|lump|papule|dot)"]
   question: Are there several or many spots?
 
 - id: widespread
   name: widespread rash
   plain: rash over much of the body
   clinical: ["widespread rash", "widespread", "generalised", "disseminated", "extensive", "diffuse (rash|eruption)"]
-  lay:
-    [
-      "all over (my|the|his|her|their) body",
-      "(whole|entire|full) body",
-      "everywhere",
-      "head to toe",
-      "(rash|spot|hives|itchy|itching|itch) all over",
-    ]
+  lay: ["all over (my|the|his|her|their) body", "(whole|entire|full) body", "everywhere", "head to toe", "(rash|spot|hives|itchy|itching|itch) all over"]
   question: Is it over much of the body?
 
 - id: localised
@@ -66,13 +56,7 @@
   name: dermatomal distribution
   plain: a band on one side
   parents: [unilateral]
-  clinical:
-    [
-      "dermatomal distribution",
-      "dermatom(e|al)",
-      "zosteriform",
-      "(does not|doesnt|not|without) cross(ing|) the midline",
-    ]
+  clinical: ["dermatomal distribution", "dermatom(e|al)", "zosteriform", "(does not|doesnt|not|without) cross(ing|) the midline"]
   lay: ["(band|strip|stripe|belt) ... (one|left|right) side", "wrap(s|ping|) around ... (side|back|rib)"]
   question: Does it form a band or strip on one side of the body?
 
@@ -266,11 +250,7 @@
   name: herald patch
   plain: one larger patch came first
   clinical: ["(mother|herald) (patch|plaque|spot|lesion)"]
-  lay:
-    [
-      "(started|began) (with|as) (one|a single|a) (big|large|larger|bigger) ... (patch|spot)",
-      "(one|single) (big|large|larger|bigger) ... (patch|spot) ... (first|then|before|followed)",
-    ]
+  lay: ["(started|began) (with|as) (one|a single|a) (big|large|larger|bigger) ... (patch|spot)", "(one|single) (big|large|larger|bigger) ... (patch|spot) ... (first|then|before|followed)"]
   question: Did one larger patch appear days before the rest?
   after: multiple
 

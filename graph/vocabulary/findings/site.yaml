@@ -163,6 +163,7 @@
   parents: [head-and-neck]
   clinical: ["beard area", "beard", "m(o|)ustache"]
   question: Is it in the beard area?
+  unless: [sex-female, age-infant, age-child]
   after: head-and-neck
 
 - id: ear
@@ -191,16 +192,7 @@
 - id: mouth
   name: oral mucosa
   plain: inside the mouth
-  clinical:
-    [
-      "oral mucosa",
-      "oral (cavity|lesion|involvement)",
-      "buccal",
-      "palat(e|al)",
-      "gingiva(l|e|)",
-      "intraoral",
-      "enanthem",
-    ]
+  clinical: ["oral mucosa", "oral (cavity|lesion|involvement)", "buccal", "palat(e|al)", "gingiva(l|e|)", "intraoral", "enanthem"]
   lay: ["(in|inside|roof of) (my|the|his|her) mouth", "gum", "inside (of |)(my|the) cheek"]
   question: Is it inside the mouth?
 
@@ -233,12 +225,7 @@
   plain: back
   parents: [trunk]
   clinical: ["back involvement", "(inter|)scapular", "lumbar"]
-  lay:
-    [
-      "(my|his|her|the|upper|lower|their|mid) back",
-      "(chest|neck|face|shoulder|stomach|abdomen|arm) and back",
-      "shoulder blade",
-    ]
+  lay: ["(my|his|her|the|upper|lower|their|mid) back", "(chest|neck|face|shoulder|stomach|abdomen|arm) and back", "shoulder blade"]
   question: Is it on the back?
   after: trunk
 
@@ -325,13 +312,7 @@
 - id: fold-sparing
   name: fold sparing
   plain: clear skin in the creases
-  clinical:
-    [
-      "fold sparing",
-      "spar(es|ing|ed) ... (skin|inguinal) (fold|crease)",
-      "convex surface",
-      "(fold|crease) (are |)spared",
-    ]
+  clinical: ["fold sparing", "spar(es|ing|ed) ... (skin|inguinal) (fold|crease)", "convex surface", "(fold|crease) (are |)spared"]
   question: Are the deep skin creases clear of rash?
   after: nappy-area
 
@@ -341,6 +322,7 @@
   clinical: ["(diaper|nappy|napkin) (area|region|rash)"]
   lay: ["under (the|his|her) (diaper|nappy)"]
   question: Is it in the nappy (diaper) area?
+  unless: [age-teen, age-young-adult, age-middle]
   after: age-infant
 
 - id: genital
@@ -356,6 +338,7 @@
   parents: [genital]
   clinical: ["penis", "penile", "glans", "prepuce", "foreskin"]
   question: Is it on the penis?
+  unless: [sex-female]
   after: genital
 
 - id: scrotum
@@ -365,6 +348,7 @@
   clinical: ["scrotum", "scrotal"]
   lay: ["testicle"]
   question: Is it on the scrotum?
+  unless: [sex-female]
   after: genital
 
 - id: vulva
@@ -374,6 +358,7 @@
   clinical: ["vulva", "vulv(ar|al)", "labia"]
   lay: ["vagina"]
   question: Is it on the vulva?
+  unless: [sex-male]
   after: genital
 
 - id: perianal
@@ -447,13 +432,7 @@
   name: flexures
   plain: elbow or knee creases
   clinical: ["flexures", "flexural", "flexor", "antecubital", "popliteal"]
-  lay:
-    [
-      "(inside|crease|crook|bend|fold) of (my|the|his|her|both) (elbow|knee)",
-      "(behind|back of) (my|the|his|her|both) knee",
-      "inner elbow",
-      "(elbow|knee) (crease|fold)",
-    ]
+  lay: ["(inside|crease|crook|bend|fold) of (my|the|his|her|both) (elbow|knee)", "(behind|back of) (my|the|his|her|both) knee", "inner elbow", "(elbow|knee) (crease|fold)"]
   question: Is it in the creases of the elbows or behind the knees?
 
 - id: extensor
@@ -669,14 +648,7 @@
 - id: sun-exposed-skin
   name: sun-exposed skin
   plain: sun-exposed skin
-  clinical:
-    [
-      "sun exposed skin",
-      "sun exposed",
-      "photo( |)(distributed|distribution|exposed)",
-      "shawl sign",
-      "v of the (neck|chest)",
-    ]
+  clinical: ["sun exposed skin", "sun exposed", "photo( |)(distributed|distribution|exposed)", "shawl sign", "v of the (neck|chest)"]
   lay: ["exposed to (the |)sun"]
   question: Is it mainly on skin that gets the sun?
 

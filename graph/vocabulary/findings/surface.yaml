@@ -64,12 +64,7 @@
   name: scaly border
   plain: flaky edge
   parents: [scale]
-  clinical:
-    [
-      "(peripheral|leading|marginal) scal(e|ing)",
-      "(scaly|scaling) (raised |advancing |)(edge|border|margin)",
-      "active (edge|border)",
-    ]
+  clinical: ["(peripheral|leading|marginal) scal(e|ing)", "(scaly|scaling) (raised |advancing |)(edge|border|margin)", "active (edge|border)"]
   lay: ["flaky (edge|border)", "(scaly|flaky) ... (around|at) the edge"]
   question: Is the flaking mainly at the outer edge?
   after: scale
@@ -116,20 +111,8 @@
 - id: skin-peeling
   name: skin detachment
   plain: skin coming off in sheets
-  clinical:
-    [
-      "skin detachment",
-      "epidermal (detachment|sloughing|necrolysis)",
-      "skin sloughing",
-      "sheet like (desquamation|peeling)",
-      "sloughing of ... skin",
-    ]
-  lay:
-    [
-      "(peel|peeling|peeled|coming|comes|came|sloughing) ... in (large |)sheet",
-      "sheets of skin",
-      "skin ... (sliding|sloughing|falling|slipping) off",
-    ]
+  clinical: ["skin detachment", "epidermal (detachment|sloughing|necrolysis)", "skin sloughing", "sheet like (desquamation|peeling)", "sloughing of ... skin"]
+  lay: ["(peel|peeling|peeled|coming|comes|came|sloughing) ... in (large |)sheet", "sheets of skin", "skin ... (sliding|sloughing|falling|slipping) off"]
   question: Is skin coming off in sheets, leaving raw areas?
 
 - id: crust
@@ -143,8 +126,7 @@
   name: honey-coloured crust
   plain: golden crusts
   parents: [crust]
-  clinical:
-    ["(honey|golden|yellow|yellowish|amber) (coloured |yellow |brown |like |)crust(ing|ed|y|)", "honey coloured"]
+  clinical: ["(honey|golden|yellow|yellowish|amber) (coloured |yellow |brown |like |)crust(ing|ed|y|)", "honey coloured"]
   lay: ["(honey|golden|yellow|yellowish) ... scab", "(crust|scab) ... (honey|golden|yellow)"]
   question: Are the crusts golden or honey-coloured?
   after: crust
@@ -295,13 +277,7 @@
 - id: wickham-striae
   name: Wickham striae
   plain: lacy white lines
-  clinical:
-    [
-      "wickham striae",
-      "wickham(s|)",
-      "(lacy|lace like|reticular|reticulated) white",
-      "white (lacy|lace like|reticular)",
-    ]
+  clinical: ["wickham striae", "wickham(s|)", "(lacy|lace like|reticular|reticulated) white", "white (lacy|lace like|reticular)"]
   lay: ["fine white line"]
   question: Are there fine, lacy white lines on the bumps or inside the cheeks?
 

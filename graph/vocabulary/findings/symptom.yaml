@@ -14,13 +14,7 @@
   plain: intense itching
   parents: [itch]
   clinical: ["(severe|intense|intractable|severely|intensely|extremely|very|highly) (pruritus|pruritic)"]
-  lay:
-    [
-      "(very|really|extremely|intensely|so|super|incredibly|unbearably|terribly) itchy",
-      "(severe|intense|unbearable|terrible|extreme) itch(ing|iness|)",
-      "itch(es|ing|) (like crazy|a lot|so bad|badly)",
-      "(cant|cannot) stop (scratching|itching)",
-    ]
+  lay: ["(very|really|extremely|intensely|so|super|incredibly|unbearably|terribly) itchy", "(severe|intense|unbearable|terrible|extreme) itch(ing|iness|)", "itch(es|ing|) (like crazy|a lot|so bad|badly)", "(cant|cannot) stop (scratching|itching)"]
   question: Is the itch intense?
   after: itch
 
@@ -55,15 +49,7 @@
   name: pain
   plain: pain or tenderness
   clinical: ["pain", "tender(ness|)", "painful"]
-  lay:
-    [
-      "hurt(ing|)",
-      "soreness",
-      "(is|are|feel|very|really|so|and|bit|quite|its|gets) sore",
-      "sore to (the |)touch",
-      "throb(bing|)",
-      "aching",
-    ]
+  lay: ["hurt(ing|)", "soreness", "(is|are|feel|very|really|so|and|bit|quite|its|gets) sore", "sore to (the |)touch", "throb(bing|)", "aching"]
   absent: ["painless", "nontender", "pain free", "asymptomatic"]
   question: Is the skin painful or tender?
 
@@ -71,11 +57,7 @@
   name: severe pain
   plain: severe pain
   parents: [pain]
-  clinical:
-    [
-      "(severe|intense|excruciating|extreme|unbearable) pain",
-      "(exquisitely|extremely|very|severely|really|intensely) (tender|painful)",
-    ]
+  clinical: ["(severe|intense|excruciating|extreme|unbearable) pain", "(exquisitely|extremely|very|severely|really|intensely) (tender|painful)"]
   lay: ["agony", "hurts (a lot|so much|badly)"]
   question: Is the pain severe?
   after: pain
@@ -84,8 +66,7 @@
   name: pain out of proportion
   plain: pain far worse than it looks
   parents: [severe-pain]
-  clinical:
-    ["pain out of proportion", "(pain|tenderness) ... (out of proportion|disproportionate)", "disproportionate pain"]
+  clinical: ["pain out of proportion", "(pain|tenderness) ... (out of proportion|disproportionate)", "disproportionate pain"]
   lay: ["(pain|hurt) ... (worse|more) than it look"]
   question: Is the pain far worse than the skin looks?
   after: pain
@@ -108,8 +89,7 @@
   name: neuralgic pain
   plain: shooting pain
   parents: [pain]
-  clinical:
-    ["neuralgic pain", "neuralgia", "allodynia", "(neuropathic|nerve|shooting|stabbing|electric|lancinating) pain"]
+  clinical: ["neuralgic pain", "neuralgia", "allodynia", "(neuropathic|nerve|shooting|stabbing|electric|lancinating) pain"]
   lay: ["electric shock"]
   question: Is there shooting or electric pain?
   after: pain
@@ -118,24 +98,13 @@
   name: sensory prodrome
   plain: pain or tingling before the rash
   clinical: ["sensory prodrome", "prodromal (pain|tingling|burning)"]
-  lay:
-    [
-      "(pain|tingling|burning|tingle|tingled|hurt) ... before ... (rash|blister|appeared|sore)",
-      "preceded by ... (pain|tingling|burning)",
-    ]
+  lay: ["(pain|tingling|burning|tingle|tingled|hurt) ... before ... (rash|blister|appeared|sore)", "preceded by ... (pain|tingling|burning)"]
   question: Did the area hurt or tingle before anything appeared?
 
 - id: numbness
   name: numbness
   plain: numbness
-  clinical:
-    [
-      "numbness",
-      "(an|hypo)(ae|e)sthe(sia|tic)",
-      "(loss of|reduced|decreased|diminished) sensation",
-      "sensory loss",
-      "neuropathy",
-    ]
+  clinical: ["numbness", "(an|hypo)(ae|e)sthe(sia|tic)", "(loss of|reduced|decreased|diminished) sensation", "sensory loss", "neuropathy"]
   lay: ["numb", "(cant|cannot) feel"]
   question: Is the area numb?
 
@@ -200,11 +169,7 @@
   plain: rash as the fever ended
   parents: [fever]
   clinical: ["rash after fever breaks", "defervescence"]
-  lay:
-    [
-      "fever (broke|breaks|ended|went away|resolved|subsided|resolves|subsides) ... rash",
-      "(after|as|once|when) (the|his|her) fever (broke|ended|went|resolved|subsided|settles|settled)",
-    ]
+  lay: ["fever (broke|breaks|ended|went away|resolved|subsided|resolves|subsides) ... rash", "(after|as|once|when) (the|his|her) fever (broke|ended|went|resolved|subsided|settles|settled)"]
   question: Did the rash appear just as the fever ended?
   after: fever
 
@@ -218,14 +183,7 @@
 - id: malaise
   name: malaise
   plain: feeling unwell
-  clinical:
-    [
-      "malaise",
-      "(systemically|acutely) (unwell|ill)",
-      "(toxic|ill) appearing",
-      "(systemic|constitutional) symptom",
-      "flu like",
-    ]
+  clinical: ["malaise", "(systemically|acutely) (unwell|ill)", "(toxic|ill) appearing", "(systemic|constitutional) symptom", "flu like"]
   lay: ["unwell", "feel(ing|) (really |very |)(ill|sick|awful|terrible|run down)"]
   absent: ["(otherwise|systemically) well", "well appearing", "feel(ing|) (fine|well)"]
   question: Is there a general feeling of being unwell?
@@ -262,27 +220,14 @@
   name: posterior neck nodes
   plain: swollen glands behind the ears
   parents: [lymphadenopathy]
-  clinical:
-    [
-      "posterior neck nodes",
-      "(postauricular|retroauricular|occipital|suboccipital|posterior cervical|posterior auricular) (lymphadenopathy|adenopathy|node|lymph node)",
-    ]
+  clinical: ["posterior neck nodes", "(postauricular|retroauricular|occipital|suboccipital|posterior cervical|posterior auricular) (lymphadenopathy|adenopathy|node|lymph node)"]
   question: Are glands swollen behind the ears or at the back of the head?
   after: lymphadenopathy
 
 - id: joint-pain
   name: joint pain
   plain: joint pain
-  clinical:
-    [
-      "joint pain",
-      "(poly|)arthralgia",
-      "(poly|)arthritis",
-      "synovitis",
-      "dactylitis",
-      "joint (swelling|stiffness)",
-      "morning stiffness",
-    ]
+  clinical: ["joint pain", "(poly|)arthralgia", "(poly|)arthritis", "synovitis", "dactylitis", "joint (swelling|stiffness)", "morning stiffness"]
   lay: ["(painful|sore|aching|achy|swollen|stiff) joint", "joint ... (hurt|ache)", "pain in (my|the) joint"]
   question: Are any joints painful, stiff or swollen?
 
@@ -362,15 +307,7 @@
   name: breathlessness
   plain: trouble breathing
   clinical: ["breathlessness", "dyspn(oea|ea)", "respiratory distress", "stridor"]
-  lay:
-    [
-      "short(ness|) of breath",
-      "breathless",
-      "(trouble|difficulty|problem) breathing",
-      "(hard|struggling|difficult) to breathe",
-      "(cant|cannot) breathe",
-      "throat ... (closing|tight)",
-    ]
+  lay: ["short(ness|) of breath", "breathless", "(trouble|difficulty|problem) breathing", "(hard|struggling|difficult) to breathe", "(cant|cannot) breathe", "throat ... (closing|tight)"]
   question: Is there any trouble breathing?
 
 - id: wheeze
@@ -492,20 +429,15 @@
   clinical: ["dyspareunia"]
   lay: ["pain(ful|) (during |with |)(sex|intercourse)"]
   question: Is sex painful?
+  unless: [age-infant, age-child]
   ask: never
 
 - id: irregular-periods
   name: irregular periods
   plain: irregular periods
-  clinical:
-    [
-      "irregular periods",
-      "(oligo|a)menorrh(oea|ea)",
-      "irregular (menses|menstrual cycle)",
-      "pcos",
-      "polycystic ovar(y|ian|ies)",
-    ]
+  clinical: ["irregular periods", "(oligo|a)menorrh(oea|ea)", "irregular (menses|menstrual cycle)", "pcos", "polycystic ovar(y|ian|ies)"]
   question: Are periods irregular?
+  unless: [sex-male, age-infant, age-child, age-older]
   after: sex-female
 
 - id: facial-palsy

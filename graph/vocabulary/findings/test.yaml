@@ -75,8 +75,7 @@
 - id: weak-foot-pulses
   name: weak foot pulses
   plain: weak foot pulses
-  clinical:
-    ["weak foot pulses", "(absent|diminished|weak|reduced) ... pulse", "(low|reduced) (abi|abpi|ankle brachial index)"]
+  clinical: ["weak foot pulses", "(absent|diminished|weak|reduced) ... pulse", "(low|reduced) (abi|abpi|ankle brachial index)"]
   question: Are the foot pulses weak or absent?
   ask: clinician
   after: ulcer
@@ -148,12 +147,7 @@
 - id: positive-syphilis-serology
   name: positive syphilis serology
   plain: positive syphilis test
-  clinical:
-    [
-      "positive syphilis serology",
-      "(positive|reactive) (rpr|vdrl|tppa)",
-      "(rpr|vdrl|tppa) (is |was |)(positive|reactive)",
-    ]
+  clinical: ["positive syphilis serology", "(positive|reactive) (rpr|vdrl|tppa)", "(rpr|vdrl|tppa) (is |was |)(positive|reactive)"]
   question: Is syphilis serology positive?
   ask: clinician
 
@@ -188,8 +182,7 @@
 - id: leukocytosis
   name: leukocytosis
   plain: high white cell count
-  clinical:
-    ["leukocytosis", "leucocytosis", "neutrophilia", "(elevated|raised) (wbc|white cell count|white blood cell count)"]
+  clinical: ["leukocytosis", "leucocytosis", "neutrophilia", "(elevated|raised) (wbc|white cell count|white blood cell count)"]
   question: Is the white cell count raised?
   ask: clinician
 
@@ -210,11 +203,7 @@
 - id: raised-liver-enzymes
   name: raised liver enzymes
   plain: abnormal liver tests
-  clinical:
-    [
-      "transaminitis",
-      "(elevated|raised|abnormal|deranged) (transaminase|liver enzyme|liver function|lft|alt|bile acid)",
-    ]
+  clinical: ["transaminitis", "(elevated|raised|abnormal|deranged) (transaminase|liver enzyme|liver function|lft|alt|bile acid)"]
   question: Are liver tests abnormal?
   ask: clinician
 
@@ -228,8 +217,7 @@
 - id: atypical-pigment-network
   name: atypical pigment network
   plain: irregular dermoscopy pattern
-  clinical:
-    ["atypical pigment network", "(atypical|irregular) (network|streak|globule)", "blue white veil", "pseudopod"]
+  clinical: ["atypical pigment network", "(atypical|irregular) (network|streak|globule)", "blue white veil", "pseudopod"]
   question: Does dermoscopy show an atypical network, streaks or a blue-white veil?
   ask: clinician
 
@@ -286,8 +274,7 @@
 - id: interface-dermatitis
   name: interface dermatitis
   plain: interface pattern on biopsy
-  clinical:
-    ["interface dermatitis", "(lichenoid|band like) (lymphocytic |)infiltrate", "civatte bod(y|ies)", "saw( |)tooth"]
+  clinical: ["interface dermatitis", "(lichenoid|band like) (lymphocytic |)infiltrate", "civatte bod(y|ies)", "saw( |)tooth"]
   question: Does histology show interface dermatitis?
   ask: clinician
 
@@ -316,12 +303,7 @@
 - id: granulomas
   name: granulomas on biopsy
   plain: granulomas on biopsy
-  clinical:
-    [
-      "granulomas on biopsy",
-      "(caseating|noncaseating|non caseating|palisading|naked|epithelioid) granuloma",
-      "granulomatous (inflammation|infiltrate)",
-    ]
+  clinical: ["granulomas on biopsy", "(caseating|noncaseating|non caseating|palisading|naked|epithelioid) granuloma", "granulomatous (inflammation|infiltrate)"]
   question: Does histology show granulomas?
   ask: clinician
 
