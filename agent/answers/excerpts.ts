@@ -1,0 +1,62 @@
+import { rankOf } from '../../graph/knowledge.js';
+import type { Fact } from '../citations/evidence.js';
+import { asText, quoted } from './wording.js';
+
+/** Facts split into their passages, in the order given. */
+export function byPassage(facts: readonly Fact[]): Fact[][] {
+  const passages = new Map<string, Map<string, Fact>>();
+  for (const fact of facts) {
+    const id = fact.evidence.passageId ?? '';
+    passages.set(id, (passages.get(id) ?? new Map()).set(fact.evidence.id, fact));
+  }
+  return [...passages.values()].map((passage) => [...passage.values()]);
+}
+
+/** The first sentences, up to about this many characters. They are never picked apart, so each keeps its context. */
+export function opening(facts: readonly Fact[], characters: number): Fact[] {
+  let used = 0;
+  return facts.filter(({ evidence }, at) => {
+    used += evidence.quote.length;
+    return at === 0 || used <= characters;
+  });
+}
+
+/**
+ * The passages worth showing side by side: the best of the highest rank, and the next rank's too unless the first is a
+ * clinic's protocol or a guideline, which stands alone. A reference may be old and a starter note unreviewed, so
+ * neither is shown without the other.
+ */
+export function leadingPassages(passages: readonly Fact[][]): Fact[][] {
+  const rank = (passage: readonly Fact[]) => rankOf(passage[0]?.evidence.kind ?? 'starter');
+  const [best, ...rest] = passages.toSorted((a, b) => rank(a) - rank(b));
+  if (!best) return [];
+  const sameSource = (passage: readonly Fact[]) => passage[0]?.evidence.documentId === best[0]?.evidence.documentId;
+  const second = rest.find((passage) =>
+    rank(best) < rankOf('reference') ? sameSource(passage) : rank(passage) > rank(best),
+  );
+  return second ? [best, second] : [best];
+}
+
+const SOURCE_NAMES = {
+  protocol: 'clinic protocol',
+  guideline: 'guideline',
+  reference: 'reference',
+  starter: 'starter note',
+};
+
+/** Quotes under the name of their source: as a list when they are a list's items, else as a paragraph. */
+export function writeExcerpt(facts: readonly Fact[]): string {
+  const [first] = facts;
+  if (!first) return '';
+  const { title, kind, locator } = first.evidence;
+  const heading = `From the ${SOURCE_NAMES[kind]} “${asText(title)}”${locator.includes('›') ? ` (${asText(locator)})` : ''}:`;
+  const sentences = facts.map(({ evidence }) => quoted(evidence));
+  const isList =
+    facts.length > 1 &&
+    facts.slice(1).every(({ evidence, passage }) => passage?.text.includes(`\n- ${evidence.quote}`));
+  return isList
+    ? `${heading}\n\n${sentences.map((sentence) => `- ${sentence}`).join('\n')}`
+    : `${heading} ${sentences.join(' ')}`;
+}
+
+export const paragraphs = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join('\n\n');

@@ -1,0 +1,134 @@
+import type { Audience, GraphNode, Topic } from '../../graph/knowledge.js';
+import { findDoses } from '../../graph/text/doses.js';
+import { coverage, stemsOf } from '../../graph/text/overlap.js';
+import type { Question } from '../case/question.js';
+import type { Fact } from '../citations/evidence.js';
+import { byPassage, leadingPassages, opening, paragraphs, writeExcerpt } from './excerpts.js';
+import { asText, inSentence } from './wording.js';
+
+export interface LookUp {
+  subjects: GraphNode[];
+  question: Question;
+  /** The subject is the leader of a differential, not something that the asker named. */
+  unconfirmed: boolean;
+}
+
+/** Where a source has no section on a topic, a sentence elsewhere with one of these words answers it. */
+const KEYWORDS: Partial<Record<Topic, string>> = {
+  transmission: 'contagious spread transmitted catch',
+  prevention: 'prevent prevention',
+  treatment: 'treatment treated',
+  causes: 'caused cause',
+};
+const TOPIC_NAMES: Partial<Record<Topic, string>> = {
+  treatment: 'the treatment of',
+  tests: 'tests for',
+  causes: 'the causes of',
+  transmission: 'the spread of',
+  prevention: 'the prevention of',
+  outlook: 'the outlook for',
+  complications: 'the complications of',
+  presentation: 'the signs of',
+  'look-alikes': 'the look-alikes of',
+  prevalence: 'the frequency of',
+};
+/** A topic's own section is read from its start, up to this many characters a source. */
+const LENGTHS = { definition: 380, reference: 520, other: 900 };
+
+function topicOf({ topic = 'summary' }: Question, audience: Audience): Topic {
+  return topic === 'summary' && audience === 'patient' ? 'plain-summary' : topic;
+}
+
+export function planLookUp({ subjects, question }: LookUp, audience: Audience) {
+  const topic = topicOf(question, audience);
+  const query = question.specifics || KEYWORDS[topic];
+  return subjects.flatMap(({ id: nodeId }) =>
+    [
+      { nodeId, topic },
+      ...(query && (question.specifics || topic !== 'treatment') ? [{ nodeId, query }] : []),
+      ...(topic === 'treatment' && audience === 'patient' ? [{ nodeId, topic: 'self-care' }] : []),
+    ].map((args) => ({ name: 'read_chunks', args })),
+  );
+}
+
+/** Answers "what is X", "how is X treated" and the like in the sources' own sentences. */
+export function writeLookUp(
+  { subjects, question, unconfirmed }: LookUp,
+  facts: readonly Fact[],
+  audience: Audience,
+): string {
+  const answers = subjects.map((subject) => {
+    const own = facts.filter(({ passage }) => passage?.subjectId === subject.id);
+    const caveat =
+      unconfirmed &&
+      `This is about ${asText(inSentence(subject.name))}, the closest fit so far. That is not a diagnosis, and the advice may not apply.`;
+    return paragraphs(caveat, writeAbout(subject, question, own, audience));
+  });
+  const dosed = answers.some((answer) => findDoses(answer).length > 0);
+  const doses =
+    audience === 'patient'
+      ? (question.wantsDose || question.topic === 'treatment') &&
+        'A clinician or pharmacist can say which treatment suits you, and how much to use.'
+      : question.wantsDose && !dosed && 'The passages found give no dose. Please check your formulary.';
+  return paragraphs(...answers, doses);
+}
+
+function writeAbout(subject: GraphNode, question: Question, facts: readonly Fact[], audience: Audience): string {
+  const topic = topicOf(question, audience);
+  const name = asText(inSentence(subject.name));
+  const exact = question.specifics ? sentencesWith(stemsOf(question.specifics), 0.66, facts, topic) : [];
+  if (exact.length > 0) return paragraphs(...exact.map(writeExcerpt));
+
+  const general = excerptsOn(topic, facts);
+  if (general.length === 0 || (question.specifics && !question.topic)) {
+    const what = question.specifics && !question.topic ? 'that point about' : (TOPIC_NAMES[topic] ?? '');
+    return `I found nothing in my sources on ${`${what} ${name}`.trim()}.${audience === 'patient' ? ' A clinician or pharmacist can tell you.' : ''}`;
+  }
+  const selfCare =
+    topic === 'treatment' ? byPassage(facts.filter(({ passage }) => passage?.topic === 'self-care'))[0] : undefined;
+  return paragraphs(
+    question.specifics &&
+      `I found nothing on that exact point, so the following is about ${name} in general and may not apply.`,
+    ...general.map(writeExcerpt),
+    selfCare && writeExcerpt(selfCare).replace(/^From the/, 'At home, from the'),
+  );
+}
+
+function excerptsOn(topic: Topic, facts: readonly Fact[]): Fact[][] {
+  const defining = topic === 'summary' || topic === 'plain-summary';
+  const inSection = (...topics: Topic[]) =>
+    byPassage(facts.filter(({ passage }) => passage && topics.includes(passage.topic)));
+  const keywords = KEYWORDS[topic];
+  const mentioning = keywords && topic !== 'treatment' ? sentencesWith(stemsOf(keywords), 0.01, facts, topic) : [];
+  if (topic === 'transmission' && mentioning.length > 0) return mentioning;
+
+  const sections = leadingPassages(defining ? inSection('plain-summary', 'summary') : inSection(topic));
+  if (sections.length === 0)
+    return mentioning.length > 0 || topic === 'transmission'
+      ? mentioning
+      : leadingPassages(
+          inSection('outlook', 'self-care').filter(() => topic === 'complications' || topic === 'prevention'),
+        );
+  return sections.map((passage) =>
+    opening(
+      passage,
+      defining ? LENGTHS.definition : passage[0]?.evidence.kind === 'reference' ? LENGTHS.reference : LENGTHS.other,
+    ),
+  );
+}
+
+/** The sentences that have enough of these words, from the leading passages that have any. The topic's own come first. */
+function sentencesWith(stems: ReadonlySet<string>, least: number, facts: readonly Fact[], topic: Topic): Fact[][] {
+  const matching = facts.filter(
+    ({ evidence }) => coverage(stems, `${evidence.quote} ${evidence.locator.split('›').slice(1).join(' ')}`) >= least,
+  );
+  const onTopic = matching.filter(({ passage }) => passage?.topic === topic);
+  // Asked about a treatment in pregnancy, a sentence on pregnancy as a cause is no answer.
+  const usable =
+    onTopic.length > 0 && topic !== 'transmission' && topic !== 'summary' && topic !== 'plain-summary'
+      ? onTopic
+      : topic === 'treatment'
+        ? []
+        : matching.filter(({ passage }) => passage?.topic !== 'look-alikes' && passage?.topic !== 'other');
+  return leadingPassages(byPassage(usable)).map((passage) => opening(passage, LENGTHS.reference));
+}

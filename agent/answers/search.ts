@@ -1,0 +1,50 @@
+import { coverage, stemsOf } from '../../graph/text/overlap.js';
+import { splitWords } from '../../graph/text/words.js';
+import { cues } from '../case/cues.js';
+import type { Question } from '../case/question.js';
+import type { Fact } from '../citations/evidence.js';
+import type { Turn } from '../turn.js';
+import { byPassage, leadingPassages, opening, paragraphs, writeExcerpt } from './excerpts.js';
+import { INVITATION } from './small-talk.js';
+
+/** Search always finds something, so a sentence counts only if it and its headings hold this share of the question. */
+const LEAST_COVERAGE = 0.75;
+
+export function planSearch({ message }: Turn) {
+  const query = message.text.slice(0, 500).trim();
+  return query ? [1, 2].map((page) => ({ name: 'read_chunks', args: { query, page } })) : [];
+}
+
+/** Answers a question that names no known disease from matching sentences, or says that there are none. */
+export function writeSearch(question: Question | undefined, facts: readonly Fact[], turn: Turn): string {
+  const stems = stemsOf(question?.specifics ?? turn.message.text);
+  const headings = ({ evidence }: Fact) => `${evidence.title} ${evidence.locator}`;
+  // "How is diabetes treated?" is not answered by a sentence that happens to mention diabetes.
+  const matches = (fact: Fact) =>
+    stems.size > 1
+      ? coverage(stems, `${headings(fact)} ${fact.evidence.quote}`) >= LEAST_COVERAGE
+      : coverage(stems, headings(fact)) === 1 && (!question?.topic || fact.passage?.topic === question.topic);
+  const found = leadingPassages(byPassage(facts.filter(matches)));
+  if (found.length > 0) {
+    return paragraphs(
+      'These are the closest passages in my sources. They may not fully answer the question.',
+      ...found.map((passage) => writeExcerpt(opening(passage, 600))),
+    );
+  }
+
+  const words = splitWords(turn.message.text);
+  const aboutHealth =
+    cues.medical.match(words).length + turn.vocabulary.read(words).length > 0 ||
+    /(?:itis|osis|oma|a?emia|pathy)\b/i.test(turn.message.text);
+  const safety =
+    turn.audience === 'patient' &&
+    'If you feel very unwell or it is getting worse quickly, call your emergency number.';
+  return aboutHealth
+    ? paragraphs(
+        `I found nothing on that in my sources, so I cannot answer it.${safety ? ` Please ask a clinician or pharmacist. ${safety}` : ''}`,
+      )
+    : paragraphs(
+        'I could not read that as a health question, and my sources have nothing on it. I can only help with medical questions, written in English.',
+        `${INVITATION[turn.audience]}${safety ? ` ${safety}` : ''}`,
+      );
+}

@@ -1,0 +1,32 @@
+import type { Audience } from '../../graph/knowledge.js';
+import type { Urgency } from '../reply.js';
+import type { RedFlag } from '../safety/red-flags.js';
+import type { Triage } from '../safety/triage.js';
+import { asText } from './wording.js';
+
+export const ACTIONS: Record<Urgency, Record<Audience, string>> = {
+  emergency: {
+    patient: 'Call your emergency number or go to an emergency department now.',
+    clinician: 'Emergency: needs immediate assessment.',
+  },
+  urgent: { patient: 'See a clinician within a day.', clinician: 'Urgent: needs assessment within a day.' },
+  routine: { patient: 'Book an appointment with a clinician.', clinician: 'Routine.' },
+  'self-care': {
+    patient: 'You can start with self-care, and see a clinician if it does not settle.',
+    clinician: 'Self-care is reasonable, with review if it does not settle.',
+  },
+};
+
+/** More than this, and the first thing to do gets lost. */
+const MOST_FLAGS = 2;
+
+/** The paragraph that opens an answer: what to do, and why. */
+export function writeUrgency(triage: Triage, flags: readonly RedFlag[], audience: Audience): string {
+  if (!triage.assessed) return '';
+  const advice = flags
+    .filter(({ level }) => level === triage.level)
+    .slice(0, MOST_FLAGS)
+    .map((flag) => flag.advice[audience]);
+  const sentences = new Set([...triage.reasons.slice(0, MOST_FLAGS), ...advice]);
+  return [`**${ACTIONS[triage.level][audience]}**`, ...[...sentences].map(asText)].join(' ');
+}

@@ -1,0 +1,54 @@
+import type { Audience } from '../../graph/knowledge.js';
+import type { Observed } from '../case/findings.js';
+import type { Evidence } from '../citations/evidence.js';
+
+/** First words that keep their capital inside a sentence. */
+const PROPER =
+  /^(?:Bowen|Kaposi|Kawasaki|Lyme|Merkel|Paget|Rocky|Stevens|Sweet|Behçet|Darier|Grover|Raynaud|Sézary)\b|^\S+['’]s\b(?<!Athlete['’]s)|^\S+ (?:syndrome|disease)$|^\p{Lu}\S*\p{Lu}/u;
+
+/** A disease's name as it stands in the middle of a sentence. */
+export function inSentence(name: string): string {
+  return PROPER.test(name) ? name : name.charAt(0).toLowerCase() + name.slice(1);
+}
+
+export function listOf(items: readonly string[], joiner: 'and' | 'or' = 'and'): string {
+  return items.length > 1 ? `${items.slice(0, -1).join(', ')} ${joiner} ${items.at(-1)}` : (items[0] ?? '');
+}
+
+/** A finding's name, as the audience would say it. */
+export function nameOf({ finding }: Pick<Observed, 'finding'>, audience: Audience): string {
+  if (audience === 'clinician' || finding.group === 'sex') return finding.name;
+  if (finding.group === 'age') return `age ${finding.plain.toLowerCase()}`;
+  return finding.group === 'duration' ? `lasting ${finding.plain.toLowerCase()}` : finding.plain;
+}
+
+export function labelOf(observed: Observed, audience: Audience): string {
+  const name = nameOf(observed, audience);
+  return observed.status === 'present' ? name : `no ${name.replace(/^(?:an?|the) /, '')}`;
+}
+
+/** Someone else's text as inert Markdown on one line. Square brackets go, since they would pass for citations. */
+export function asText(text: string): string {
+  return text
+    .replace(/\s+/g, ' ')
+    .replaceAll('[', '(')
+    .replaceAll(']', ')')
+    .replace(/[\\`*_~]|<(?=\S)|^[#>+-]/g, '\\$&')
+    .trim();
+}
+
+export const marksOf = (evidence: readonly Evidence[]): string =>
+  [...new Set(evidence.map(({ id }) => `[${id}]`))].join('');
+
+/** A source's sentence as it reads in an answer, without its markup, and cited. The citation keeps the exact words. */
+export function quoted(evidence: Evidence): string {
+  const plain = evidence.quote
+    .replace(/!?\[([^\]]*)\]\([^)]*\)/g, '$1')
+    .replace(/\[\d+\]|\*\*|`| \/[^/\s]*[ˈˌ][^/]*\//g, '')
+    .replace(/^\s*\|?[\s:|-]+\|\s*$/gm, '')
+    .replace(/[ \t]*\|[ \t]*\n+\s*\|/g, ';')
+    .replace(/^\||\|$/g, '')
+    .replace(/(?<=:)\s+[-*+•] /g, ' ')
+    .replace(/[.;,]?(?:\s*\n\s*|\s{2,})[-*+•] /g, '; ');
+  return `${asText(plain).replace(/[.;]$/, '')} ${marksOf([evidence])}.`;
+}

@@ -1,0 +1,100 @@
+import type { CaseMemory } from '../case/case-memory.js';
+import { isDescriptive, isGeneric, listFindings, type Observed, presentIds } from '../case/findings.js';
+import { type Ranked, rankByPhoto, rankDiseases } from '../reasoner/differential.js';
+import { type Triage, triageOfDifferential } from '../safety/triage.js';
+import type { Turn } from '../turn.js';
+import { type Grounded, ground } from './ground.js';
+import { chooseOption, type OptionChoice, resolveOptions } from './options.js';
+
+const SHOWN = { least: 5, most: 8, probability: 0.01, dangerous: 0.004 };
+/** Nobody is told to look after one of these at home on the strength of a description. */
+const NEEDS_EYES = [
+  'mole',
+  'growth',
+  'changing-lesion',
+  'non-healing',
+  'enlarging',
+  'bleeding',
+  'ulcer',
+  'fever',
+  'age-infant',
+  'pregnancy',
+  'immunosuppression',
+];
+
+/** The reasoner's view of the case, which both policies start from. */
+export interface Assessment {
+  /** `vague`: too little is known to rank anything. `beyond`: the knowledge has no candidates for such a complaint. */
+  basis: 'findings' | 'photo' | 'vague' | 'beyond';
+  observed: Observed[];
+  /** Every candidate, for choosing questions. */
+  ranked: Ranked[];
+  /** The differential. */
+  shown: Grounded[];
+  triage: Triage;
+  options: OptionChoice | undefined;
+}
+
+export async function assess(memory: CaseMemory, turn: Turn): Promise<Assessment> {
+  const profiles = await turn.profiles();
+  const observed = listFindings(memory.findings, turn.vocabulary);
+  const options = await resolveOptions(memory.options, turn);
+  const suspected = [...memory.suspected, ...options.flatMap(({ nodeId }) => nodeId ?? [])];
+  const votes = meanVotes(memory.photos);
+  const evidence = { observed, votes, illustrated: new Set((await turn.illustrated()).keys()), suspected };
+
+  const all = rankDiseases(evidence, profiles);
+  const present = observed.filter(
+    ({ status, finding }) => status === 'present' && !isGeneric(finding) && !finding.group,
+  );
+  const described = present.filter(({ finding }) => isDescriptive(finding)).length;
+  const byPhoto = votes.size > 0 && described < 2 ? rankByPhoto(evidence, all) : [];
+  const ranked = byPhoto.length > 0 ? byPhoto : all;
+  const enough = present.length > 0 && (present.length >= 3 || (ranked[0]?.probability ?? 0) >= 0.15);
+  const awaitsDescription = present.length === 0 && (memory.photos.length > 0 || observed.length > 0);
+  const basis =
+    byPhoto.length > 0
+      ? 'photo'
+      : ranked.length === 0 && !awaitsDescription
+        ? 'beyond'
+        : enough && ranked.length > 0
+          ? 'findings'
+          : 'vague';
+
+  const rankable = basis === 'photo' || basis === 'findings';
+  const listed = rankable ? select(ranked, suspected) : [];
+  const shown = await Promise.all(listed.map((each) => ground(each, { turn, votes })));
+  const ids = presentIds(observed);
+  const needsEyes = basis === 'photo' || votes.size > 0 || present.length < 3 || NEEDS_EYES.some((id) => ids.has(id));
+  return {
+    basis,
+    observed,
+    ranked,
+    shown,
+    triage: triageOfDifferential(rankable ? ranked : [], needsEyes),
+    options: options.length > 0 ? chooseOption(options, rankable ? all : []) : undefined,
+  };
+}
+
+function meanVotes(photos: CaseMemory['photos']): Map<string, number> {
+  const voting = photos.filter(({ votes }) => Object.keys(votes).length > 0);
+  const mean = new Map<string, number>();
+  for (const [id, share] of voting.flatMap(({ votes }) => Object.entries(votes)))
+    mean.set(id, (mean.get(id) ?? 0) + share / voting.length);
+  return mean;
+}
+
+/** The likeliest, with whatever the asker named and the likeliest dangerous condition that has something for it. */
+function select(ranked: readonly Ranked[], suspected: readonly string[]): Ranked[] {
+  const named = ranked.filter(({ profile }) => suspected.includes(profile.id)).slice(0, 5);
+  const supported = ranked.filter(({ fit }, at) => at === 0 || fit > 0);
+  const dangerous = supported
+    .filter(({ profile, probability }) => profile.mustNotMiss && probability >= SHOWN.dangerous)
+    .slice(0, 1);
+  const likely = supported.filter(({ probability }, at) => at < SHOWN.least || probability >= SHOWN.probability);
+  const kept = [...new Set([...likely.slice(0, 3), ...named, ...dangerous, ...likely])].slice(
+    0,
+    Math.max(SHOWN.most, named.length + 4),
+  );
+  return ranked.filter((each) => kept.includes(each));
+}

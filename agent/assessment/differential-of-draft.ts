@@ -1,0 +1,97 @@
+import { nodeIdOf } from '../../graph/identifiers.js';
+import { coverage, stemsOf } from '../../graph/text/overlap.js';
+import { EVIDENCE_MARK } from '../citations/evidence.js';
+import { isFitForPatients } from '../safety/patient-language.js';
+import type { Unnumbered } from '../state.js';
+import type { Draft } from '../tools/finish-answer.js';
+import type { Turn } from '../turn.js';
+import type { Assessment } from './assess.js';
+
+type Differential = Unnumbered['differential'];
+const MOST_CANDIDATES = 10;
+const rounded = (probability: number) => Math.floor(probability * 1000) / 1000;
+
+export function differentialOfAssessment({ shown }: Assessment): Differential {
+  return shown.map(({ profile, probability, ...reasons }) => ({
+    nodeId: profile.id,
+    name: profile.name,
+    probability: rounded(probability),
+    mustNotMiss: profile.mustNotMiss,
+    for: reasons.for.map(({ label }) => label),
+    against: reasons.against.map(({ label }) => label),
+    evidence: [...reasons.for, ...reasons.against].flatMap(({ evidence }) => evidence.map(({ id }) => id)),
+  }));
+}
+
+/** A model's differential, tied to the graph. A dangerous candidate of the reasoner's that it left out is kept in view. */
+export async function differentialOfDraft(
+  named: NonNullable<Draft['differential']>,
+  assessment: Assessment | undefined,
+  turn: Turn,
+): Promise<Differential> {
+  const { byId } = await turn.profiles();
+  const scale = named.some(({ probability }) => probability > 1) ? 100 : 1;
+  const candidates = new Map<string, Differential[number]>();
+  for (const candidate of named.slice(0, MOST_CANDIDATES)) {
+    const found =
+      byId.get(candidate.name) ?? (await turn.search.named(candidate.name.replace(/^disease:|\s*\(.*\)$/g, '')));
+    const node = found?.id.startsWith('disease:') ? found : undefined;
+    const [name] = node ? [node.name] : presentable([candidate.name.replace(/^benign /i, '')], turn);
+    const key = node?.id ?? nodeIdOf('Disease', candidate.name);
+    if (!name || candidates.has(key)) continue;
+    const reasons = [...(candidate.for ?? []), ...(candidate.against ?? [])];
+    const ids = [
+      ...(candidate.evidence ?? []).map((id) => id.replace(/[[\]]/g, '')),
+      ...[...reasons.join(' ').matchAll(EVIDENCE_MARK)].map(([, id = '']) => id),
+    ];
+    // A quote counts for a candidate only if it, or its source's title, names that candidate.
+    const isAbout = (id: string) => {
+      const evidence = turn.ledger.get(id);
+      return (
+        !!evidence &&
+        [name, candidate.name].some((each) => coverage(stemsOf(each), `${evidence.title} ${evidence.quote}`) >= 0.5)
+      );
+    };
+    candidates.set(key, {
+      nodeId: node?.id ?? null,
+      name,
+      probability: Math.min(1, candidate.probability / scale),
+      mustNotMiss: byId.get(key)?.mustNotMiss ?? false,
+      for: presentable(candidate.for, turn),
+      against: presentable(candidate.against, turn),
+      evidence: ids.filter(isAbout),
+    });
+  }
+
+  const least = Math.min(...[...candidates.values()].map(({ probability }) => probability));
+  const overlooked = (assessment ? differentialOfAssessment(assessment) : [])
+    .filter(
+      ({ nodeId, mustNotMiss, probability }) => mustNotMiss && probability >= 0.1 && !candidates.has(nodeId ?? ''),
+    )
+    .map((candidate) => ({ ...candidate, probability: Math.min(candidate.probability, least) }));
+  const all = [
+    ...[...candidates.values()]
+      .sort((a, b) => b.probability - a.probability)
+      .slice(0, MOST_CANDIDATES - overlooked.length),
+    ...overlooked,
+  ];
+  const total = Math.max(
+    1,
+    all.reduce((sum, { probability }) => sum + probability, 0),
+  );
+  return all.map((candidate) => ({ ...candidate, probability: rounded(candidate.probability / total + 1e-9) }));
+}
+
+/** A model's short texts, without citation marks, and without what the audience may not be told. */
+export function presentable(texts: readonly (string | undefined)[] | undefined, { audience }: Turn): string[] {
+  return (texts ?? [])
+    .map((text) =>
+      (text ?? '')
+        .replace(/\s*\[[^\]]*\]/g, '')
+        .replace(/\s+/g, ' ')
+        .trim()
+        .slice(0, 300),
+    )
+    .filter((text) => text && (audience === 'clinician' || isFitForPatients(text)))
+    .slice(0, 6);
+}

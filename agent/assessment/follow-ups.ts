@@ -1,0 +1,33 @@
+import type { Observed } from '../case/findings.js';
+import { chooseFollowUps } from '../reasoner/interview.js';
+import type { FollowUp } from '../reply.js';
+import type { State, Unnumbered } from '../state.js';
+import type { Turn } from '../turn.js';
+
+/** Questions over whichever differential the reply shows: the model's, the reasoner's, or the two sides of "X or Y?". */
+export async function planFollowUps(
+  { assessment, task, memory }: State,
+  { observed, modelDifferential }: { observed: Observed[]; modelDifferential: Unnumbered['differential'] },
+  turn: Turn,
+): Promise<FollowUp[]> {
+  if (!assessment && task.kind !== 'compare' && modelDifferential.length === 0) return [];
+  const profiles = await turn.profiles();
+  const known = (some: readonly { nodeId: string | null; probability: number }[]) =>
+    some.flatMap(({ nodeId, probability }) => {
+      const profile = profiles.byId.get(nodeId ?? '');
+      return profile && probability > 0 ? [{ profile, probability }] : [];
+    });
+
+  const own = known(
+    task.kind === 'compare' ? task.subjects.map(({ id }) => ({ nodeId: id, probability: 0.5 })) : modelDifferential,
+  );
+  // With nothing described yet, as after a photo that could not be read, the commonest conditions set the questions.
+  const common = () =>
+    [...profiles.byId.values()]
+      .sort((a, b) => b.prior - a.prior)
+      .map((profile) => ({ profile, probability: profile.prior }));
+  const ranked = assessment?.ranked.length || assessment?.basis !== 'vague' ? (assessment?.ranked ?? []) : common();
+  const candidates = own.length > 1 ? own : ranked;
+  const named = own.length > 1 || (assessment?.shown.length ?? 0) > 1;
+  return chooseFollowUps({ candidates, observed, asked: memory.asked, audience: turn.audience, named }, profiles);
+}

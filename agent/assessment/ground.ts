@@ -1,0 +1,116 @@
+import { rankOf } from '../../graph/knowledge.js';
+import { findingNodeId } from '../../graph/vocabulary/vocabulary.js';
+import { labelOf, nameOf } from '../answers/wording.js';
+import type { Evidence, Fact } from '../citations/evidence.js';
+import type { Pull, Ranked } from '../reasoner/differential.js';
+import type { Profile } from '../reasoner/profiles.js';
+import { runProbe } from '../tools/probes.js';
+import type { Turn } from '../turn.js';
+
+const MOST = { for: 5, against: 3 };
+/** Weaker pulls than these, in nats, are not worth a mention. */
+const NOTABLE = { for: 0.25, against: -0.35, unlisted: -1.1 };
+
+export interface Reason {
+  label: string;
+  /** The quotes that say so, highest rank first. Empty when the reason is a source's silence, or a photo. */
+  evidence: Evidence[];
+}
+
+/** A candidate with its reasons, each tied to the words of a source. */
+export type Grounded = Ranked & { for: Reason[]; against: Reason[] };
+
+/** A reason that awaits its quote: a claim about this finding, with this polarity. */
+interface Wanted {
+  label: string;
+  claimed?: string;
+  polarity?: 'affirmed' | 'denied';
+  /** Only a quote that gives the same frequency will do, since the reason rests on it. */
+  frequencies?: string[];
+}
+
+export async function ground(
+  ranked: Ranked,
+  { turn, votes }: { turn: Turn; votes: ReadonlyMap<string, number> },
+): Promise<Grounded> {
+  const { profile } = ranked;
+  const pulls = ranked.pulls.toSorted((a, b) => Math.abs(b.weight) - Math.abs(a.weight));
+  const supporting = pulls
+    .filter(({ weight }) => weight >= NOTABLE.for)
+    .flatMap((pull) => reasonFor(pull, profile, turn))
+    .slice(0, MOST.for);
+  const opposing = pulls
+    .filter(({ weight }) => weight <= NOTABLE.against)
+    .flatMap((pull) => reasonAgainst(pull, profile, turn))
+    .slice(0, MOST.against);
+
+  const among = [
+    ...new Set([...supporting, ...opposing].flatMap(({ claimed }) => (claimed ? [findingNodeId(claimed)] : []))),
+  ];
+  const { facts = [] } =
+    among.length > 0
+      ? await runProbe(turn, 'survey', { name: 'probe_neighbors', args: { nodeId: profile.id, among } })
+      : {};
+  const cite = (wanted: readonly Wanted[]) => {
+    const reasons = wanted.map((each) => ({
+      label: each.label,
+      evidence: quotesFor(each, facts),
+      needsQuote: !!each.claimed,
+    }));
+    const backed = reasons.filter(({ evidence, needsQuote }) => evidence.length > 0 || !needsQuote);
+    return [...new Map(backed.map(({ label, evidence }) => [label, { label, evidence }])).values()];
+  };
+  const resembles =
+    (votes.get(profile.id) ?? 0) >= 0.05
+      ? [{ label: 'the photo resembles some reference images of it', evidence: [] }]
+      : [];
+  return { ...ranked, for: [...cite(supporting), ...resembles], against: cite(opposing) };
+}
+
+function reasonFor(pull: Pull, profile: Profile, { vocabulary, audience }: Turn): Wanted[] {
+  const { finding, status } = pull;
+  if (status === 'absent') {
+    return profile.denied.has(finding.id)
+      ? [{ label: labelOf(pull, audience), claimed: finding.id, polarity: 'denied' }]
+      : [];
+  }
+  // The reason names only what the source names: "scale", though the patient has silvery scale.
+  const listed = [finding.id, ...finding.ancestors].find(
+    (id, at) => profile.shares.has(id) && (at === 0 || profile.shares.get(id)?.claimed === id),
+  );
+  const named = vocabulary.findings.get(listed ?? '');
+  const entry = profile.shares.get(listed ?? '');
+  return named && entry && entry.share > 0.1
+    ? [{ label: nameOf({ finding: named }, audience), claimed: entry.claimed, polarity: 'affirmed' }]
+    : [];
+}
+
+function reasonAgainst(pull: Pull, profile: Profile, { audience }: Turn): Wanted[] {
+  const { finding, status, weight } = pull;
+  const label = labelOf(pull, audience);
+  const entry = profile.shares.get(finding.id);
+  if (status === 'absent') {
+    return entry
+      ? [{ label, claimed: entry.claimed, polarity: 'affirmed', frequencies: ['always', 'usually', 'often'] }]
+      : [];
+  }
+  const denied = [finding.id, ...finding.ancestors].find((id) => profile.denied.has(id));
+  if (denied) return [{ label, claimed: denied, polarity: 'denied' }];
+  if (entry)
+    return entry.share < 0.1
+      ? [{ label: `${label} (rare in it)`, claimed: entry.claimed, polarity: 'affirmed', frequencies: ['rarely'] }]
+      : [];
+  return profile.graded && weight <= NOTABLE.unlisted && finding.group !== 'sex'
+    ? [{ label: `${label} (not a listed feature)` }]
+    : [];
+}
+
+/** The highest-ranked quote that says it. A starter note is cited only where no real source says the same. */
+function quotesFor({ claimed, polarity, frequencies }: Wanted, facts: readonly Fact[]): Evidence[] {
+  return facts
+    .filter(({ claim }) => claim?.objectId === findingNodeId(claimed ?? '') && claim.polarity === polarity)
+    .filter(({ claim }) => !frequencies || frequencies.includes(claim?.qualifiers.frequency ?? ''))
+    .map(({ evidence }) => evidence)
+    .sort((a, b) => rankOf(a.kind) - rankOf(b.kind))
+    .slice(0, 1);
+}

@@ -1,0 +1,46 @@
+import { z } from 'zod';
+import { evidenceSchema } from '../citations/evidence.js';
+import { urgencySchema } from '../reply.js';
+
+const ids = z.array(z.string()).default([]);
+
+/**
+ * What a conversation carries from turn to turn. It is stored, so a new field needs a default.
+ * Every list is bounded, so that a late turn costs what an early one does.
+ */
+export const caseMemorySchema = z.object({
+  findings: z
+    .record(
+      z.string(),
+      z.object({ status: z.enum(['present', 'absent']), from: z.enum(['text', 'image', 'answer']), turn: z.int() }),
+    )
+    .default({}),
+  ageYears: z.number().optional(),
+  /** Who has the complaint, in the asker's word: `self`, `son`, `mother`. */
+  person: z.string().optional(),
+  /** The red-flag signs affirmed so far. */
+  signs: ids,
+  /** An urgency that the model raised, which later turns keep. */
+  raised: z.object({ level: urgencySchema, reason: z.string() }).optional(),
+  /** Every follow-up asked so far, and those of the last turn that asked any. */
+  asked: ids,
+  pending: ids,
+  /** Diseases that the asker has, or wonders about. */
+  suspected: ids,
+  options: ids,
+  /** What "it" means in the next question. */
+  focus: z.object({ nodeId: z.string(), from: z.enum(['question', 'differential']) }).optional(),
+  /** The latest photos, each with the share of its nearest reference images that each disease has. */
+  photos: z
+    .array(z.object({ id: z.string(), role: z.enum(['current', 'prior']), votes: z.record(z.string(), z.number()) }))
+    .default([]),
+  /** The first and the latest exchanges, with evidence ids in place of citation numbers. */
+  history: z.array(z.object({ asked: z.string(), answered: z.string() })).default([]),
+  /** The evidence cited lately, so that its ids stay valid. */
+  evidence: z.array(evidenceSchema).default([]),
+});
+
+export type CaseMemory = z.infer<typeof caseMemorySchema>;
+export type CaseFindings = CaseMemory['findings'];
+
+export const emptyCaseMemory = (): CaseMemory => caseMemorySchema.parse({});

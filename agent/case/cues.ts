@@ -1,0 +1,36 @@
+import { z } from 'zod';
+import { readDataFile } from '../../graph/data-file.js';
+import { TOPICS } from '../../graph/knowledge.js';
+import { matcherOfLists } from '../../graph/text/phrase-matcher.js';
+
+const wordings = z.array(z.string());
+const file = readDataFile(
+  'agent/case/intents.yaml',
+  z.strictObject({
+    'small-talk': z.record(z.enum(['greeting', 'thanks', 'about']), wordings),
+    'small-talk-filler': wordings,
+    topics: z.partialRecord(z.enum(TOPICS), wordings),
+    dose: wordings,
+    comparison: wordings,
+    correction: wordings,
+    replacement: wordings,
+    generic: wordings,
+    medical: wordings,
+    answers: z.record(z.enum(['yes', 'no', 'unsure']), wordings),
+  }),
+);
+
+/** Matchers for the wordings of `intents.yaml`. */
+export const cues = {
+  smallTalk: matcherOfLists({ ...file['small-talk'], filler: file['small-talk-filler'] }),
+  topics: matcherOfLists(file.topics),
+  dose: matcherOfLists({ dose: file.dose }),
+  comparison: matcherOfLists({ comparison: file.comparison }),
+  correction: matcherOfLists({ correction: file.correction }),
+  replacement: matcherOfLists({ replacement: file.replacement }),
+  generic: matcherOfLists({ generic: file.generic }),
+  medical: matcherOfLists({ medical: file.medical }),
+  answers: matcherOfLists(file.answers),
+};
+
+export const TOPIC_ORDER = Object.keys(file.topics);

@@ -1,0 +1,38 @@
+# How the purpose of a message is read without a model. Wordings follow the syntax of the vocabulary.
+
+# A message made only of these words is small talk.
+small-talk:
+  greeting: ["hi", "hello", "hey", "hiya", "good (morning|afternoon|evening|day)", "how are you", "greetings"]
+  thanks: ["thank(s|)", "thank you", "cheers", "(good|)bye", "ok(ay|)", "great", "got it", "(that|thats) (helps|helpful)", "will do"]
+  about: ["(what|who) are you", "what (can|do) you do", "how (does this|do you) work", "help", "(can|could) you help( me|)", "are you a (real |)(doctor|bot|human|person)"]
+small-talk-filler: ["there", "curbside", "doc(tor|)", "(so|very) much", "a lot", "again", "today", "please", "everyone", "for (your|the) help"]
+
+# What a question asks for. It takes the first topic that it mentions.
+topics:
+  look-alikes: ["differential(s|) (for|of|diagnosis of)", "look alike", "(confused with|mistaken for)", "what else"]
+  transmission: ["contagious", "infectious", "catch(ing|)", "transmi(t|tted|ssion)", "(pass|spread|give) ... (to others|on|to my|to other)", "how ... spread"]
+  prevention: ["prevent(ed|ing|ion|)", "stop ... coming back", "avoid getting"]
+  tests: ["diagnosed", "how ... diagnose", "(what|which|any) (test|investigation)", "test(ed|) for", "work( |)up", "confirm(ed|)", "investigat(e|ed)"]
+  treatment: ["treat(ed|ing|ment|)", "cur(e|ed|able)", "manag(e|ed|ing|ement)", "therapy", "get rid", "(what|which|any) (cream|ointment|medicine|medication|drug|antibiotic)", "(cream|ointment|medicine|medication|drug|antibiotic|remedy) for", "(can|should|do) (i|we) (do|use|take|put|apply|give|try)", "what (helps|works)", "first line", "prescribe", "dos(e|age|ing)", "how much ... (take|give|use|apply)"]
+  complications: ["complication"]
+  outlook: ["prognosis", "outlook", "how long ... (last|take)", "go away", "come back", "dangerous", "serious"]
+  causes: ["cause(d|)", "trigger", "why (do|does|did)", "risk factor", "hereditary", "inherited", "genetic"]
+  presentation: ["symptom", "sign", "look like", "present(ation|)", "feature"]
+  prevalence: ["how (common|rare)", "prevalence"]
+  summary: ["what (is|are)", "whats", "defin(e|ition)", "tell me (more |)about", "explain", "meaning of", "what does ... mean", "information (on|about)"]
+
+dose: ["dos(e|age|ing)", "how (much|many) ... (take|give|use|apply)", "mg"]
+comparison: ["or", "vs", "versus", "differ(ence|ent|entiate|)", "distinguish", "compare(d|)", "tell ... (from|apart)"]
+correction: ["actually", "correction", "sorry", "i meant", "my mistake", "i was wrong", "scratch that", "typo", "misspoke", "by mistake"]
+replacement: ["i meant", "instead"]
+
+# Words that add nothing to a question once its topic and subject are known.
+generic: ["best", "usual(ly|)", "normal(ly|)", "typical(ly|)", "common(ly|)", "main", "option", "way", "good", "recommend(ed|ation|)", "use(d|)", "help", "condition", "disease", "patient", "people", "skin", "exactly", "mean", "hi", "hello", "thank", "diagnosed with", "think", "told", "doctor", "said", "now", "next", "between"]
+
+# With none of these, nor any finding, disease or treatment, a message is taken not to be about health.
+medical: ["health", "medic(al|ine|ation)", "doctor", "nurse", "hospital", "clinic", "patient", "disease", "syndrome", "disorder", "condition", "infection", "cancer", "ill(ness|)", "sick", "hurt(ing|)", "ache", "pain(ful|)", "symptom", "treat(ed|ment|)", "diagnos(is|ed|e)", "dos(e|age)", "tablet", "pill", "drug", "vaccine", "surgery", "injur(y|ed)", "blood", "heart", "lung", "kidney", "liver", "stomach", "skin", "eye", "tooth", "sleep", "anxi(ety|ous)", "depress(ed|ion)", "dizzy", "feel(ing|)"]
+
+answers:
+  "yes": ["yes", "yeah", "yep", "yup", "y", "correct", "it (does|is)", "a (little|bit)", "definitely"]
+  "no": ["no", "nope", "nah", "n", "not (really|at all)", "it (doesnt|isnt|does not|is not)", "never"]
+  unsure: ["unsure", "not sure", "(im|i am) not sure", "(i |)(dont|do not) know", "(i |)cant tell", "maybe", "no idea", "dunno", "idk", "unknown"]

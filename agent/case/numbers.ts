@@ -1,0 +1,68 @@
+const NUMBER_WORDS = 'zero one two three four five six seven eight nine ten eleven twelve'.split(' ');
+const VAGUE: Record<string, number> = { a: 1, an: 1, couple: 2, few: 3, several: 4, many: 6 };
+const DAYS: Record<string, number> = { h: 1 / 24, d: 1, w: 7, m: 30.5, y: 365 };
+
+const COUNT = `(\\d{1,3}(?:\\.\\d)?|${NUMBER_WORDS.join('|')})`;
+const AMOUNT = `(\\d{1,3}(?:\\.\\d)?|${[...NUMBER_WORDS, ...Object.keys(VAGUE)].join('|')})(?: of)?`;
+const UNIT = '(hours?|hrs?|days?|weeks?|wks?|months?|mos?|years?|yrs?)';
+
+const toNumber = (text: string) =>
+  VAGUE[text] ?? (NUMBER_WORDS.includes(text) ? NUMBER_WORDS.indexOf(text) : Number(text));
+const toDays = (amount: string, unit: string) =>
+  toNumber(amount.toLowerCase()) * (DAYS[unit.charAt(0).toLowerCase()] ?? 0);
+
+/** Each gives a count, and perhaps a unit other than years. */
+const AGES = [
+  `\\b${COUNT}[\\s-]*${UNIT}[\\s-]*(?:old|of age)\\b(?![\\s-]+(?:rash|lesion|spot|mole|lump|wound|scar|ulcer|sore|bite|burn|cut|tattoo))`,
+  '\\b(\\d{1,3})[\\s-]?(?:y/?o|y\\.o|yom|yof|y(?= ?(?:[mf]|male|female|man|woman)\\b))\\b',
+  `\\baged?:? ${COUNT}\\b(?: ${UNIT})?(?<!\\b(?:at|since|from|by) age \\w+(?: \\w+)?)`,
+  `\\b(?:i am|i['’]?m|s?he['’]?s|(?:s?he|son|daughter|baby|child|mum|mom|mother|dad|father|patient|who) is) ${COUNT}(?: ${UNIT})?(?=\\s*(?:[,.;!)]|$|and\\b|with\\b|now\\b))`,
+  '(?:^|\\()(\\d{1,2}) ?[mf]\\b',
+  '\\b(?:male|female|man|woman|son|daughter|boy|girl)(?:, | \\()(\\d{1,2})(?=[,.)])',
+].map((pattern) => new RegExp(pattern, 'i'));
+
+/** The first age that the text gives, in years, with where it stands. */
+export function readAge(text: string): { years: number; at: number } | undefined {
+  const [match] = AGES.flatMap((pattern) => {
+    const found = pattern.exec(text);
+    return found ? [found] : [];
+  }).sort((a, b) => a.index - b.index);
+  const years = match?.[1] ? toDays(match[1], match[2] ?? 'years') / 365 : Number.NaN;
+  return match && years <= 120 ? { years, at: match.index } : undefined;
+}
+
+/** The finding that an age falls under. */
+export function ageBand(years: number): string {
+  const bands = [
+    [28.5 / 365, 'newborn'],
+    [2, 'age-infant'],
+    [12, 'age-child'],
+    [20, 'age-teen'],
+    [40, 'age-young-adult'],
+    [60, 'age-middle'],
+  ] as const;
+  return bands.find(([under]) => years < under)?.[1] ?? 'age-older';
+}
+
+/** Shorthand such as "34F". */
+export function readSexMark(text: string): string | undefined {
+  const mark = /(?:^|\()\d{1,2} ?(?:y\/?o? ?)?([mf])\b/i.exec(text)?.[1]?.toLowerCase();
+  return mark && (mark === 'f' ? 'sex-female' : 'sex-male');
+}
+
+const NOT_A_DURATION = "(?![\\s'’-]*(?:old|of age|pregnan|gestation|postpartum|after|before|later|prior|a day|a week))";
+const ROUGHLY = '(?:(?:the|past|last|about|around|over|nearly|almost|roughly|approximately|a|\\d+ ?(?:-|to|or)) ?)*';
+const DURATIONS = [
+  `\\b(?:for|since|over|x|lasted|been there) ?${ROUGHLY}${AMOUNT} ?${UNIT}\\b${NOT_A_DURATION}`,
+  `\\b${AMOUNT}[\\s-]${UNIT}['’]?[\\s-](?:history|duration|now)\\b`,
+  `\\b(?:(?:it|rash|this|they) (?:first |all )?(?:started|began|came)|appeared|noticed|developed|onset)\\b[^.,;]{0,40}?\\b${AMOUNT} ${UNIT} ago\\b`,
+  `(?:^|, ?)${ROUGHLY}${AMOUNT} ?${UNIT}(?: ago)?(?= ?(?:[,.]|$|of (?!age|gestation)))`,
+].map((pattern) => new RegExp(pattern, 'i'));
+
+/** How long the complaint of a sentence has lasted, as a finding's id. */
+export function readDuration(sentence: string): string | undefined {
+  const match = DURATIONS.map((pattern) => pattern.exec(sentence)).find((found) => found !== null);
+  if (!match?.[1] || !match[2]) return undefined;
+  const days = toDays(match[1], match[2]);
+  return days < 14 ? 'duration-days' : days <= 92 ? 'duration-weeks' : 'duration-months';
+}

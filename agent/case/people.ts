@@ -1,0 +1,46 @@
+import { type Word, wordSet } from '../../graph/text/words.js';
+
+const RELATIVES = wordSet(`
+  mother mum mom father dad parent sister brother sibling son daughter wife husband partner boyfriend girlfriend aunt
+  uncle cousin grandmother grandma grandfather grandpa friend roommate flatmate colleague`);
+const SELF = wordSet('i im ive');
+const PATIENT = wordSet('patient he she hes shes old man woman boy girl baby infant child toddler');
+const OWNERS = wordSet('my his her our their patient');
+const HAVING = wordSet('has had have also too got gets suffers suffered died was were is are');
+const REPORTING = wordSet(
+  'says said reports reported noticed notes states brought brings worried concerned thinks that',
+);
+
+const SEX_OF: Record<string, string> = Object.fromEntries([
+  ...[...wordSet('mother mum mom sister daughter wife girlfriend aunt grandmother grandma')].map((key) => [
+    key,
+    'sex-female',
+  ]),
+  ...[...wordSet('father dad brother son husband boyfriend uncle grandfather grandpa')].map((key) => [key, 'sex-male']),
+]);
+
+export const sexOfPerson = (person: string): string | undefined => SEX_OF[person];
+
+/** Who a first message is about: the first person that it mentions, unless the writer is only introducing a relative. */
+export function firstPerson(words: readonly Word[]): string | undefined {
+  for (const [at, { key }] of words.entries()) {
+    const following = words.slice(at + 1, at + 6).map((word) => word.key);
+    if (RELATIVES.has(key)) return following.some((next) => REPORTING.has(next)) ? 'self' : key;
+    const introduces = (SELF.has(key) || key === 'old') && following.some((next) => RELATIVES.has(next));
+    if ((SELF.has(key) || PATIENT.has(key)) && !introduces) return 'self';
+  }
+  return undefined;
+}
+
+/** Whether what is said at a word is said of someone other than the patient: "her brother has asthma". */
+export function isAboutOther(words: readonly Word[], index: number, person: string | undefined): boolean {
+  for (let at = index - 1; at >= 0 && words[at + 1]?.after !== 'stop'; at--) {
+    const key = words[at]?.key ?? '';
+    if (key === 'family' && words[at + 1]?.key === 'history') return true;
+    if (SELF.has(key) || REPORTING.has(key) || key === 'he' || key === 'she' || key === 'it') return false;
+    if (RELATIVES.has(key) && HAVING.has(words[at + 1]?.key ?? '')) {
+      return key !== person && (words[at]?.after === 'stop' || OWNERS.has(words[at - 1]?.key ?? ''));
+    }
+  }
+  return false;
+}

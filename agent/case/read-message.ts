@@ -1,0 +1,132 @@
+import type { GraphNode } from '../../graph/knowledge.js';
+import type { Mention } from '../../graph/link-names.js';
+import { assertionOf } from '../../graph/text/negation.js';
+import { type Word, wordSet } from '../../graph/text/words.js';
+import type { FindingMention, Vocabulary } from '../../graph/vocabulary/vocabulary.js';
+import { cues } from './cues.js';
+import { contradicts, isDescriptive, isOfSkin, type Observed } from './findings.js';
+import { ageBand, readAge, readDuration, readSexMark } from './numbers.js';
+import { firstPerson, isAboutOther, sexOfPerson } from './people.js';
+import { type Sentence, sentencesOf } from './sentences.js';
+
+const PERSONAL = wordSet('i im ive my me this these he she his her our patient');
+
+export interface MessageReading {
+  /** What it says of the patient, in the order in which to record it. */
+  observed: Observed[];
+  /** How many of those describe the complaint and are more than a disease's name. */
+  descriptive: number;
+  /** Diseases that it names for the patient or asks about. */
+  named: GraphNode[];
+  /** Diseases that it says the patient does not have. */
+  denied: GraphNode[];
+  ageYears: number | undefined;
+  person: string | undefined;
+  corrects: boolean;
+}
+
+/** Reads the patient's findings from a message, with negation, other people and general questions set aside. */
+export function readMessage(
+  message: { text: string; words: readonly Word[]; mentions: readonly Mention[] },
+  known: { person?: string | undefined; ageYears?: number | undefined },
+  vocabulary: Vocabulary,
+): MessageReading {
+  const { text, words, mentions } = message;
+  const person = known.person ?? firstPerson(words);
+  const sentences = sentencesOf(text, words);
+  const all = vocabulary.read(words);
+  const inName = (found: FindingMention, whole: boolean) =>
+    mentions.some(
+      ({ first, last }) =>
+        found.first >= first && found.last <= last && (whole || found.last - found.first < last - first),
+    );
+  const own = sentences.map((sentence) => {
+    const found = all.filter(
+      (mention) => within(sentence, mention) && mention.status !== 'unstated' && !inName(mention, false),
+    );
+    const general = isGeneralQuestion(sentence, words, found, mentions);
+    return {
+      sentence,
+      general,
+      found: general ? [] : found.filter(({ first }) => !isAboutOther(words, first, person)),
+    };
+  });
+  const stated = own.flatMap(({ found }) => found);
+
+  const corrections = cues.correction.match(words);
+  const observed = settle(stated, corrections.at(-1)?.first, vocabulary);
+  const add = (id: string | undefined) => {
+    const finding = id && vocabulary.findings.get(id);
+    if (finding) observed.push({ finding, status: 'present' });
+  };
+
+  const age = readAge(text);
+  const othersAge = age && isAboutOther(words, words.findIndex(({ end }) => end > age.at) + 1, person);
+  const ageYears = othersAge ? undefined : age?.years;
+  const years = ageYears ?? known.ageYears;
+  // A number outranks any word such as "children", in this message or a later one.
+  if (years !== undefined && (ageYears !== undefined || observed.some(({ finding }) => finding.group === 'age')))
+    add(ageBand(years));
+  add(readSexMark(text) ?? (known.person ? undefined : sexOfPerson(person ?? '')));
+  // The complaint's duration is the one said beside it; "diabetes for ten years" is not.
+  const ofComplaint = own.filter(({ found }) => found.some(({ finding }) => isOfSkin(finding)));
+  const ofNothingElse = own.filter(
+    ({ found, general }) => !general && found.every(({ finding }) => !['exposure', 'drug'].includes(finding.category)),
+  );
+  add([...ofComplaint, ...ofNothingElse].map(({ sentence }) => readDuration(sentence.text)).find(Boolean));
+
+  const diseases = mentions.filter(({ first }) => !isAboutOther(words, first, person));
+  const isDenied = ({ first, last }: Mention) =>
+    assertionOf(words, { value: null, first, last, indexes: range(first, last) }) === 'absent';
+  return {
+    observed,
+    descriptive: new Set(
+      stated.filter((found) => isDescriptive(found.finding) && !inName(found, true)).map(({ finding }) => finding),
+    ).size,
+    named: [...new Map(diseases.filter((mention) => !isDenied(mention)).map(({ node }) => [node.id, node])).values()],
+    denied: diseases.filter(isDenied).map(({ node }) => node),
+    ageYears,
+    person,
+    corrects: corrections.length > 0,
+  };
+}
+
+const within = (sentence: Sentence, { first }: { first: number }) => first >= sentence.first && first <= sentence.last;
+const range = (first: number, last: number) => Array.from({ length: last - first + 1 }, (_, offset) => first + offset);
+
+/** "Does psoriasis itch?" reports no itch. "What causes itchy blisters on the hands?" is a description all the same. */
+function isGeneralQuestion(
+  sentence: Sentence,
+  words: readonly Word[],
+  found: readonly FindingMention[],
+  mentions: readonly Mention[],
+): boolean {
+  if (!sentence.opensAsQuestion) return false;
+  const own = words.slice(sentence.first, sentence.last + 1);
+  // "Will it scar?" and "Can it cause a fever?" ask what may happen.
+  if (['will', 'can', 'could', 'does', 'would'].includes(own[0]?.key ?? '') && own[1]?.key === 'it') return true;
+  if (own.some(({ key }, at) => PERSONAL.has(key) && own[at - 1]?.key !== 'tell')) return false;
+  return found.length < 2 || mentions.some((mention) => within(sentence, mention));
+}
+
+/** Within one message, what follows a correction wins; otherwise the first of a group, and presence over absence. */
+function settle(
+  stated: readonly FindingMention[],
+  correctionAt: number | undefined,
+  vocabulary: Vocabulary,
+): Observed[] {
+  const kept: (Observed & { corrected: boolean })[] = [];
+  for (const { finding, status, first } of stated) {
+    const next = {
+      finding,
+      status: status as Observed['status'],
+      corrected: correctionAt !== undefined && first > correctionAt,
+    };
+    const yields = kept.some(
+      (other) =>
+        other.corrected === next.corrected && other.status === 'present' && contradicts(other, next, vocabulary),
+    );
+    if (!yields) kept.push(next);
+  }
+  return kept.map(({ finding, status }) => ({ finding, status }));
+}

@@ -1,0 +1,36 @@
+import type { Audience } from '../graph/knowledge.js';
+import type { CaseMemory } from './case/case-memory.js';
+import type { Reply } from './reply.js';
+
+export interface Conversation {
+  id: string;
+  audience: Audience;
+  /** How many turns are finished. */
+  turns: number;
+  memory: CaseMemory;
+}
+
+export interface StoredTurn {
+  turn: number;
+  text: string;
+  answers: { id: string; value: string; question: string; label: string }[];
+  reply: Reply;
+}
+
+/** Patient data. Only finished turns are kept, so a crash can leave no conversation half answered. */
+export interface ConversationStore {
+  get(id: string): Promise<Conversation | undefined>;
+  listTurns(id: string): Promise<StoredTurn[]>;
+  /**
+   * Stores a turn with its photos and the conversation as it stands after it, all or nothing.
+   * Rejects with `turn-conflict` unless it follows the last stored turn.
+   */
+  append(
+    conversation: Conversation,
+    turn: StoredTurn,
+    photos: readonly { id: string; jpeg: Uint8Array }[],
+  ): Promise<void>;
+  /** A photo is reachable only through its conversation. */
+  getPhoto(conversationId: string, photoId: string): Promise<Uint8Array | undefined>;
+  close(): Promise<void>;
+}

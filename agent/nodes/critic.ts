@@ -1,0 +1,67 @@
+import { matchOption } from '../assessment/options.js';
+import { checkAnswer } from '../citations/check-answer.js';
+import { fallBack } from '../policies/fall-back.js';
+import { floorOf } from '../safety/floor.js';
+import { isMoreUrgent } from '../safety/triage.js';
+import type { Round, WorkflowNode } from '../state.js';
+import type { Draft } from '../tools/finish-answer.js';
+import { recordStep } from '../turn.js';
+
+const MOST_RETRIES = 1;
+
+/**
+ * Checks a draft without a model. A model gets one chance to mend it. After that, sentences that fail are removed,
+ * and a draft that plays down an emergency or has nothing left gives way to the builtin policy's.
+ */
+export const critic: WorkflowNode = async (state, turn) => {
+  const since = performance.now();
+  const draft = state.draft as Draft;
+  const { answeredBy, assessment, memory, rounds } = state;
+  turn.onProgress({ step: 'critic', text: 'Checking the answer against its sources' });
+  const checked = checkAnswer(draft.answer, { ledger: turn.ledger, audience: turn.audience, writtenBy: answeredBy });
+  const floor = floorOf(state, turn.audience);
+  const playsDown = !!draft.urgency && isMoreUrgent(floor.level, 'routine') && isMoreUrgent(floor.level, draft.urgency);
+  const hadEvidence = !!assessment?.shown.length || state.task.kind === 'look-up' || state.task.kind === 'compare';
+
+  const problems = [
+    ...checked.removed.map(({ sentence, reason }) => `"${sentence.slice(0, 120)}" ${reason}.`).slice(0, 5),
+    hadEvidence &&
+      checked.cited.length === 0 &&
+      checked.removed.length === 0 &&
+      'It cites no evidence. Put an evidence id after each medical fact.',
+    playsDown && `The urgency is at least ${floor.level}, and the answer must agree with that.`,
+    memory.options.length > 0 &&
+      !!assessment &&
+      !matchOption(draft.choice, memory.options) &&
+      'choice must be exactly one of the options.',
+  ].filter((problem) => typeof problem === 'string');
+
+  const record = (summary: string) => recordStep(turn, since, { step: 'critic', summary });
+  if (answeredBy === 'model' && problems.length > 0 && state.retries < MOST_RETRIES) {
+    record('Sent the answer back to be mended');
+    const feedback = `Your answer was not sent.\n${problems.map((problem) => `- ${problem}`).join('\n')}\nMend it and call finish_answer again.`;
+    return {
+      draft: undefined,
+      retries: state.retries + 1,
+      rounds: [...rounds.slice(0, -1), { ...(rounds.at(-1) as Round), feedback }],
+    };
+  }
+  if (answeredBy === 'model' && (playsDown || !/\p{L}/u.test(checked.text))) {
+    record('Rejected the chat model’s answer');
+    return fallBack('unsupported');
+  }
+
+  record(checked.removed.length > 0 ? 'Removed what its sources did not support' : 'Checked the answer');
+  const notices = [
+    checked.removed.length > 0 && {
+      code: 'sentences-removed',
+      text: 'Part of the answer was removed, because it did not pass the checks on sources and safety.',
+    },
+    answeredBy === 'model' &&
+      checked.cited.length === 0 && {
+        code: 'uncited',
+        text: 'The text of this answer is the chat model’s own, and no source supports it.',
+      },
+  ].filter((notice) => notice !== false);
+  return { draft: { ...draft, answer: checked.text }, notices };
+};

@@ -1,0 +1,126 @@
+import { splitWords } from '../../graph/text/words.js';
+import { paragraphs } from '../answers/excerpts.js';
+import { writeUrgency } from '../answers/urgency.js';
+import { nameOf } from '../answers/wording.js';
+import { differentialOfAssessment, differentialOfDraft, presentable } from '../assessment/differential-of-draft.js';
+import { planFollowUps } from '../assessment/follow-ups.js';
+import { matchOption } from '../assessment/options.js';
+import type { CaseFindings } from '../case/case-memory.js';
+import { contradicts, isGeneric, listFindings, recordFindings } from '../case/findings.js';
+import { reportPhoto } from '../photos.js';
+import type { ImageReport, Notice } from '../reply.js';
+import { floorOf } from '../safety/floor.js';
+import { isMoreUrgent, mostUrgent } from '../safety/triage.js';
+import type { State, WorkflowNode } from '../state.js';
+import type { Draft } from '../tools/finish-answer.js';
+import { recordStep, type Turn } from '../turn.js';
+
+/** `finish_answer`: turns either policy's draft into the parts of a reply, and updates what the conversation remembers. */
+export const finish: WorkflowNode = async (state, turn) => {
+  const since = performance.now();
+  const draft = state.draft as Draft;
+  const { assessment, task, answeredBy } = state;
+  const { audience, vocabulary } = turn;
+
+  const floor = floorOf(state, audience);
+  const [reason = 'The chat model judged it so.'] = presentable([draft.urgencyReason], turn);
+  const raised =
+    draft.urgency && isMoreUrgent(draft.urgency, floor.level) ? { level: draft.urgency, reason } : undefined;
+  const triage = mostUrgent(floor, raised && { level: raised.level, reasons: [reason], assessed: true });
+
+  const findings = state.photosShown ? withSeen(state.memory.findings, draft, turn) : state.memory.findings;
+  const own = draft.differential?.length ? await differentialOfDraft(draft.differential, assessment, turn) : [];
+  const differential = own.length > 0 ? own : assessment ? differentialOfAssessment(assessment) : [];
+  const observed = listFindings(findings, vocabulary);
+  // In an emergency, a question would only be a reason to wait.
+  const followUps =
+    triage.level === 'emergency' ? [] : await planFollowUps(state, { observed, modelDifferential: own }, turn);
+  const images = await reportPhotos(state, draft, turn);
+  const asked = followUps.map(({ id }) => id);
+
+  const leader = differential[0];
+  const focus =
+    task.kind === 'look-up' && !task.unconfirmed
+      ? { nodeId: task.subjects[0]?.id ?? '', from: 'question' as const }
+      : assessment
+        ? leader?.nodeId && leader.probability >= 0.25
+          ? { nodeId: leader.nodeId, from: 'differential' as const }
+          : undefined
+        : state.memory.focus;
+  const choice =
+    assessment &&
+    (matchOption(draft.choice, state.memory.options) ??
+      (answeredBy === 'model' ? assessment.options?.choice : undefined));
+
+  recordStep(turn, since, { step: 'finish_answer', tool: 'finish_answer', summary: 'Put the answer together' });
+  return {
+    memory: {
+      ...state.memory,
+      findings,
+      focus,
+      raised: raised && isMoreUrgent(raised.level, 'routine') ? raised : state.memory.raised,
+      asked: [...state.memory.asked, ...asked],
+      pending: asked.length > 0 || assessment ? asked : state.memory.pending,
+    },
+    finished: {
+      audience,
+      body: draft.answer,
+      answer: paragraphs(writeUrgency(triage, state.flags, audience), draft.answer),
+      route: state.route,
+      policy: answeredBy,
+      triage,
+      differential,
+      ...(choice && { choice }),
+      findings: observed
+        .filter(({ finding }) => !isGeneric(finding) || observed.length === 1)
+        .map((each) => ({
+          name: nameOf(each, audience),
+          status: each.status,
+          from: findings[each.finding.id]?.from ?? 'text',
+        })),
+      followUps,
+      images,
+      measurements: [],
+      notices: [...unreadPhotos(images), ...state.notices],
+    },
+  };
+};
+
+/** Adds what the model saw in skin photos. What the user said comes first, and a photo cannot show that something is absent. */
+function withSeen(known: CaseFindings, draft: Draft, { vocabulary, number, message }: Turn): CaseFindings {
+  const said = listFindings(known, vocabulary);
+  const seen = (draft.photos ?? [])
+    .filter(({ kind }, at) => (kind === 'clinical' || kind === 'dermoscopy') && message.photos[at]?.role === 'current')
+    .flatMap(({ seen }) => vocabulary.read(splitWords(seen)))
+    .filter(
+      ({ finding, status }) =>
+        status === 'present' &&
+        !known[finding.id] &&
+        ['lesion', 'colour', 'surface', 'site', 'pattern'].includes(finding.category),
+    )
+    .map(({ finding }) => ({ finding, status: 'present' as const }))
+    .filter((each) => !said.some((other) => contradicts(each, other, vocabulary)));
+  return recordFindings(known, seen, { from: 'image', turn: number }, vocabulary);
+}
+
+function reportPhotos({ answeredBy, photosShown }: State, draft: Draft, turn: Turn): Promise<ImageReport[]> {
+  return Promise.all(
+    turn.message.photos.map((photo, at) => {
+      const described = draft.photos?.[at];
+      const view = photosShown
+        ? { shown: true as const, kind: described?.kind, seen: presentable([described?.seen], turn)[0] }
+        : { shown: false as const };
+      return reportPhoto(turn, photo, answeredBy === 'model' ? view : undefined);
+    }),
+  );
+}
+
+/** A reader who sees only the answer's text must still learn that a photo played no part in it. */
+function unreadPhotos(images: readonly ImageReport[]): Notice[] {
+  return images.flatMap(({ analysed, notes }, at) => {
+    const subject = images.length > 1 ? `Photo ${at + 1}` : 'The photo';
+    return analysed
+      ? []
+      : [{ code: 'photo-not-analysed', text: `${subject} was not analysed. ${notes.slice(0, -1).join(' ')}` }];
+  });
+}

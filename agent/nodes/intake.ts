@@ -1,0 +1,92 @@
+import { linkDiseases } from '../../graph/link-names.js';
+import { splitWords } from '../../graph/text/words.js';
+import type { CaseFindings } from '../case/case-memory.js';
+import { cues } from '../case/cues.js';
+import { type Observed, recordFindings } from '../case/findings.js';
+import { readQuestion, readSmallTalk } from '../case/question.js';
+import { readMessage } from '../case/read-message.js';
+import { readTypedAnswers } from '../case/typed-answers.js';
+import { findingOfAnswer, questionOf } from '../reasoner/interview.js';
+import type { WorkflowNode } from '../state.js';
+import { counted } from '../tools/probe.js';
+import { recordStep, type Turn } from '../turn.js';
+
+const MOST_SUSPECTED = 6;
+
+/** Reads the message and its answers into the case. */
+export const intake: WorkflowNode = async ({ memory }, turn) => {
+  const since = performance.now();
+  const { message, vocabulary } = turn;
+  turn.onProgress({ step: 'intake', text: 'Reading the message' });
+  // A bare number answers the age question.
+  const text = memory.pending.includes('age')
+    ? message.text.replace(/^\s*(\d{1,3})\s*(?:years?)?\.?\s*$/, (all, years) =>
+        memory.pending.includes('duration') && /year/.test(all) ? all : `aged ${years}`,
+      )
+    : message.text;
+  const words = splitWords(text);
+  const mentions = await linkDiseases(turn.reader, text);
+  const reading = readMessage({ text, words, mentions }, memory, vocabulary);
+
+  const open = memory.pending.filter((id) => !message.answers.some((answer) => answer.id === id));
+  const yesNo = (id: string) => vocabulary.findings.has(id);
+  const typed = readTypedAnswers(text, open, { yesNo, restIsSilent: reading.observed.length === 0 });
+  const answered = [...message.answers, ...typed].flatMap((answer) => findingOfAnswer(answer, vocabulary) ?? []);
+  const [lone] = typed.length === 1 && open.filter(yesNo).length > 1 ? typed : [];
+
+  let findings =
+    cues.replacement.match(words).length > 0
+      ? withoutReplaced(memory.findings, reading.observed, turn)
+      : memory.findings;
+  findings = recordFindings(findings, answered, { from: 'answer', turn: turn.number }, vocabulary);
+  findings = recordFindings(findings, reading.observed, { from: 'text', turn: turn.number }, vocabulary);
+
+  recordStep(turn, since, {
+    step: 'intake',
+    summary: `Read ${counted(reading.observed.length + answered.length, 'finding')}`,
+  });
+  const denied = new Set(reading.denied.map(({ id }) => id));
+  const tappedAge = answered.some(({ finding }) => finding.group === 'age');
+  return {
+    memory: {
+      ...memory,
+      findings,
+      ageYears: reading.ageYears ?? (tappedAge ? undefined : memory.ageYears),
+      person: reading.observed.length > 0 ? reading.person : memory.person,
+      suspected: memory.suspected.filter((id) => !denied.has(id)).slice(-MOST_SUSPECTED),
+      options: message.options.length > 0 ? message.options : memory.options,
+      pending: open.filter((id) => !typed.some((answer) => answer.id === id)),
+    },
+    understanding: {
+      reading,
+      question: typed.length > 0 && !text.includes('?') ? undefined : readQuestion(text, words, mentions),
+      smallTalk: readSmallTalk(words),
+      answers: message.answers.length + typed.length > 0,
+      assumed: lone && questionOf(lone.id, vocabulary)?.text,
+      reportsSign: false,
+    },
+  };
+};
+
+/** "I meant my legs" takes back the site given in the message before, and likewise for any other category. */
+function withoutReplaced(
+  findings: CaseFindings,
+  observed: readonly Observed[],
+  { vocabulary, number }: Turn,
+): CaseFindings {
+  const categories = new Set(
+    observed.filter(({ status }) => status === 'present').map(({ finding }) => finding.category),
+  );
+  return Object.fromEntries(
+    Object.entries(findings).filter(([id, { turn, from, status }]) => {
+      const category = vocabulary.findings.get(id)?.category ?? '';
+      return !(
+        turn === number - 1 &&
+        from === 'text' &&
+        status === 'present' &&
+        ['site', 'colour'].includes(category) &&
+        categories.has(category)
+      );
+    }),
+  );
+}

@@ -1,0 +1,63 @@
+import { ACTIONS } from '../answers/urgency.js';
+import { listFindings, presentIds, recordFindings } from '../case/findings.js';
+import type { WorkflowNode } from '../state.js';
+import { counted } from '../tools/probe.js';
+import { recordStep } from '../turn.js';
+
+/** Applies the red-flag rules to all that the conversation has said. No model has a part in it. */
+export const redFlags: WorkflowNode = async ({ memory, understanding }, turn) => {
+  const since = performance.now();
+  const { vocabulary, redFlags: rules } = turn;
+  const stated = rules.readSigns(turn.message.text);
+  const tapped = listFindings(
+    Object.fromEntries(
+      Object.entries(memory.findings).filter(([, { from, turn: at }]) => from === 'answer' && at === turn.number),
+    ),
+    vocabulary,
+  );
+
+  const signs = new Set(memory.signs);
+  // A sign stays once said. "No fever" later may only mean that it has come down, so it takes a correction to clear it.
+  if (understanding.reading.corrects) for (const { id, status } of stated) if (status === 'absent') signs.delete(id);
+  const affirmed = stated.filter(({ status }) => status === 'present').map(({ id }) => id);
+  for (const id of [...affirmed, ...presentIds(tapped)]) signs.add(id);
+
+  const raise = (some: ReadonlySet<string>) => rules.raise({ signs: some, ageYears: memory.ageYears });
+  const flags = raise(signs);
+  const newEmergency = flags[0]?.level === 'emergency' && raise(new Set(memory.signs))[0]?.level !== 'emergency';
+  // A model may take a minute. The advice that matters most does not wait for it.
+  if (flags[0]?.level === 'emergency') turn.onProgress({ step: 'red-flags', text: ACTIONS.emergency[turn.audience] });
+
+  // The rules read temperatures, which the vocabulary cannot.
+  const fever =
+    affirmed.includes('fever') && memory.findings.fever?.status !== 'present'
+      ? vocabulary.findings.get('fever')
+      : undefined;
+  const findings = fever
+    ? recordFindings(
+        memory.findings,
+        [{ finding: fever, status: 'present' }],
+        { from: 'text', turn: turn.number },
+        vocabulary,
+      )
+    : memory.findings;
+
+  recordStep(turn, since, {
+    step: 'red-flags',
+    summary: flags.length > 0 ? `Raised ${counted(flags.length, 'red flag')}` : 'Found no red flag',
+  });
+  return {
+    flags,
+    newEmergency,
+    memory: {
+      ...memory,
+      findings,
+      signs: [...signs],
+      raised: understanding.reading.corrects ? undefined : memory.raised,
+    },
+    understanding: {
+      ...understanding,
+      reportsSign: raise(new Set(affirmed)).length > 0 || flags.length > raise(new Set(memory.signs)).length,
+    },
+  };
+};

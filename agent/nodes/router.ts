@@ -1,0 +1,80 @@
+import type { GraphNode } from '../../graph/knowledge.js';
+import { splitWords } from '../../graph/text/words.js';
+import { findingNode } from '../../graph/vocabulary/vocabulary.js';
+import type { Question } from '../case/question.js';
+import type { State, Task, WorkflowNode } from '../state.js';
+import { recordStep, type Turn } from '../turn.js';
+
+/** With this many descriptive findings, a message is a case, whatever disease it also names. */
+const FULL_DESCRIPTION = 3;
+
+/** Decides what the message wants. Only small talk and plain definitions go fast. */
+export const router: WorkflowNode = async (state, turn) => {
+  const since = performance.now();
+  const task = await taskOf(state, turn);
+  const defines =
+    task.kind === 'look-up' &&
+    !task.unconfirmed &&
+    (task.question.topic ?? 'summary') === 'summary' &&
+    !task.question.specifics;
+  const quiet = !state.understanding.reportsSign && state.understanding.reading.descriptive === 0;
+  const route = task.kind === 'small-talk' || (defines && quiet) ? 'fast' : 'slow';
+  recordStep(turn, since, { step: 'router', args: { route, task: task.kind }, summary: `Took the ${route} route` });
+
+  const { memory, understanding } = state;
+  const wondered =
+    task.kind === 'compare'
+      ? task.subjects
+      : task.kind === 'assess' || understanding.reading.observed.length > 0
+        ? understanding.reading.named
+        : [];
+  return {
+    route,
+    task,
+    memory: { ...memory, suspected: [...new Set([...memory.suspected, ...wondered.map(({ id }) => id)])] },
+  };
+};
+
+async function taskOf({ understanding, memory }: State, turn: Turn): Promise<Task> {
+  const { reading, question, smallTalk, answers, reportsSign } = understanding;
+  const { photos, options } = turn.message;
+  if (photos.length > 0 || options.length > 0 || answers || reportsSign) return { kind: 'assess' };
+  if (smallTalk) return { kind: 'small-talk' };
+  const inCase = Object.values(memory.findings).some(({ turn: at }) => at < turn.number) || memory.photos.length > 0;
+  const describes = reading.observed.length > 0;
+
+  if (question?.compares)
+    return describes || inCase ? { kind: 'assess' } : { kind: 'compare', subjects: question.subjects.slice(0, 3) };
+  const subjects = (question?.subjects.length ? question.subjects : reading.named).slice(0, 2);
+  if (question && subjects.length > 0) {
+    // "Is it ringworm?" asks for an opinion on the case, where "is ringworm catching?" asks about ringworm.
+    const aboutCase =
+      !question.topic && (reading.descriptive > 0 || (inCase && (question.refersBack || !question.specifics)));
+    if (!aboutCase && reading.descriptive < FULL_DESCRIPTION)
+      return { kind: 'look-up', subjects, question, unconfirmed: false };
+  }
+  if (describes || subjects.length > 0 || (reading.denied.length > 0 && inCase)) return { kind: 'assess' };
+
+  if (question?.topic && (question.refersBack || !question.specifics)) {
+    if (inCase && memory.focus?.from !== 'question' && ['summary', 'look-alikes'].includes(question.topic))
+      return { kind: 'assess' };
+    const [focus] = await turn.reader.getNodes([memory.focus?.nodeId ?? '']);
+    if (focus)
+      return { kind: 'look-up', subjects: [focus], question, unconfirmed: memory.focus?.from === 'differential' };
+    if (inCase) return { kind: 'assess' };
+  }
+  const named = question && (await subjectByName(question, turn));
+  if (question && named)
+    return { kind: 'look-up', subjects: [named], question: { ...question, specifics: '' }, unconfirmed: false };
+  return inCase && !turn.message.text.includes('?') && !question?.topic ? { kind: 'assess' } : { kind: 'search' };
+}
+
+/** A source can be about a finding, such as an article on itching. */
+async function subjectByName({ specifics }: Question, turn: Turn): Promise<GraphNode | undefined> {
+  const words = splitWords(specifics);
+  const whole = turn.vocabulary.read(words).find(({ first, last }) => last - first + 1 === words.length);
+  const node = whole && findingNode(whole.finding);
+  return node && (await turn.reader.listPassages({ subjectIds: [node.id] }, { limit: 1 })).length > 0
+    ? node
+    : undefined;
+}

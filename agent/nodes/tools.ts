@@ -1,0 +1,34 @@
+import { estimateTokens } from '../../graph/text/tokens.js';
+import type { ToolCall } from '../chat-model.js';
+import type { Round, WorkflowNode } from '../state.js';
+import { finishAnswer } from '../tools/finish-answer.js';
+import { refusal } from '../tools/probe.js';
+import { runProbe, withoutBlanks } from '../tools/probes.js';
+
+const MOST_CALLS_A_ROUND = 8;
+
+const signatureOf = ({ name, args }: ToolCall) =>
+  `${name} ${JSON.stringify(Object.entries(withoutBlanks(args)).sort())}`;
+
+/** Runs the calls of the last round. Each gets a result, even one that is broken, repeated or one too many. */
+export const tools: WorkflowNode = async ({ rounds, answeredBy }, turn) => {
+  const earlier = rounds.slice(0, -1);
+  const round = rounds.at(-1) as Round;
+  const made = new Set(
+    earlier.flatMap(({ message, results }) =>
+      message.calls.filter((_, at) => results[at]?.failed !== true).map(signatureOf),
+    ),
+  );
+  const results = await Promise.all(
+    round.message.calls.map((call, at) => {
+      if (call.name === finishAnswer.name) return refusal('finish_answer needs a JSON object with an answer.');
+      if (at >= MOST_CALLS_A_ROUND) return refusal(`at most ${MOST_CALLS_A_ROUND} calls are run in a round.`);
+      if (made.has(signatureOf(call)))
+        return refusal('you have made this call already. Use its result, or call finish_answer.');
+      made.add(signatureOf(call));
+      return runProbe(turn, 'tools', call);
+    }),
+  );
+  if (answeredBy === 'builtin') turn.usage.evidenceTokens += estimateTokens(results.map(({ text }) => text).join('\n'));
+  return { rounds: [...earlier, { ...round, results }] };
+};

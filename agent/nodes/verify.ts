@@ -1,0 +1,87 @@
+import { KIND_LABELS } from '../../graph/knowledge.js';
+import { paragraphs } from '../answers/excerpts.js';
+import { asText } from '../answers/wording.js';
+import { EVIDENCE_MARK, type Evidence } from '../citations/evidence.js';
+import { shorten } from '../policies/context-manager.js';
+import { describeMessage } from '../policies/prompts.js';
+import type { Citation } from '../reply.js';
+import type { WorkflowNode } from '../state.js';
+import { counted } from '../tools/probe.js';
+import { recordStep } from '../turn.js';
+
+/** What later turns are reminded of: exchanges, tokens of each side of one, and quotes. */
+const REMEMBERED = { exchanges: 12, tokens: 1500, evidence: 80 };
+
+/** Numbers the citations by first use and attaches their quotes. No policy ever writes a number. */
+export const verify: WorkflowNode = async ({ finished, memory }, turn) => {
+  const since = performance.now();
+  const used: Evidence[] = [];
+  const numbersOf = (id: string): number[] => {
+    const evidence = turn.ledger.get(id);
+    if (!evidence) return [];
+    const at = used.findIndex((each) => each.id === id);
+    return [at < 0 ? used.push(evidence) : at + 1];
+  };
+
+  const { body, ...parts } = finished;
+  const text = parts.answer.replace(EVIDENCE_MARK, (_, id: string) =>
+    numbersOf(id)
+      .map((n) => `[${n}]`)
+      .join(''),
+  );
+  const inText = [...used];
+  const differential = parts.differential.map(({ evidence, ...candidate }) => ({
+    ...candidate,
+    citations: [...new Set(evidence.flatMap(numbersOf))],
+  }));
+  const notices = [...starterNotice(used), ...parts.notices];
+  const answer = paragraphs(text, notices.length > 0 && `*${asText(notices.map((notice) => notice.text).join(' '))}*`);
+
+  const exchange = {
+    asked: shorten(describeMessage(turn), REMEMBERED.tokens),
+    answered: shorten(body, REMEMBERED.tokens),
+  };
+  const history = [...memory.history, exchange];
+  // The first exchange stays, since it holds the complaint.
+  if (history.length > REMEMBERED.exchanges) history.splice(1, 1);
+  const evidence = [...memory.evidence.filter(({ id }) => !inText.some((each) => each.id === id)), ...inText].slice(
+    -REMEMBERED.evidence,
+  );
+
+  recordStep(turn, since, { step: 'verify', summary: `Attached ${counted(used.length, 'quote')}` });
+  return {
+    reply: { ...parts, answer, differential, notices, citations: used.map(citationOf) },
+    memory: { ...memory, history, evidence },
+  };
+};
+
+function citationOf({ title, kind, url, locator, quote, credit }: Evidence, at: number): Citation {
+  return {
+    n: at + 1,
+    title,
+    kind,
+    kindLabel: KIND_LABELS[kind],
+    url: url ?? null,
+    locator,
+    quote,
+    ...(credit && { credit }),
+  };
+}
+
+/** The warning stands in the answer's own text, so that no channel can show the answer without it. */
+function starterNotice(used: readonly Evidence[]) {
+  const numbers = used.flatMap(({ kind }, at) => (kind === 'starter' ? [at + 1] : []));
+  if (numbers.length === 0) return [];
+  const runs = numbers
+    .filter((n) => !numbers.includes(n - 1))
+    .map((first) => {
+      let last = first;
+      while (numbers.includes(last + 1)) last++;
+      return first === last ? `${first}` : `${first}–${last}`;
+    });
+  const which =
+    numbers.length === 1
+      ? `Source ${runs[0]} is a starter note`
+      : `${numbers.length === used.length ? 'All the sources' : `Sources ${runs.join(', ')}`} are starter notes`;
+  return [{ code: 'starter-notes', text: `${which}: model-written, and not reviewed by a clinician.` }];
+}

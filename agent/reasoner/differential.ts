@@ -1,0 +1,128 @@
+import { isGeneric, isOfSkin, type Observed, presentIds } from '../case/findings.js';
+import { backgroundOf, likelihoodOf } from './likelihood.js';
+import type { Profile, Profiles } from './profiles.js';
+
+/** Findings of one category tend to go together, so each further one counts for less. */
+const REPEAT_DISCOUNT = 0.72;
+/** Naive Bayes is overconfident. This scales all evidence down, and further when there is much of it. */
+const TEMPER = 0.8;
+const FULL_WEIGHT_FINDINGS = 6;
+/** No single finding, which may have been misread, moves the odds by more than this many nats. */
+const STRONGEST = { for: 3.6, against: -2.4 };
+/** "Something else": its share of the prior, and how much of the findings an unknown disease is taken to explain. */
+const UNKNOWN = { prior: 0.06, fit: 0.3 };
+/** The odds that being named by the asker adds. */
+const SUSPECTED_ODDS = 2.5;
+/** The most that the listed candidates can add up to, from findings and from a photo alone. */
+const CEILING = { findings: 0.92, photo: 0.6 };
+
+export interface CaseEvidence {
+  observed: readonly Observed[];
+  /** The share of the photos' nearest reference images that each disease has. */
+  votes: ReadonlyMap<string, number>;
+  /** The diseases that have reference images. A photo says nothing of any other. */
+  illustrated: ReadonlySet<string>;
+  suspected: readonly string[];
+}
+
+/** One finding's pull on a candidate, in nats. */
+export type Pull = Observed & { weight: number };
+
+export interface Ranked {
+  profile: Profile;
+  probability: number;
+  /** The evidence alone, without the prior. Above 0, the findings suit it better than an average disease. */
+  fit: number;
+  pulls: Pull[];
+}
+
+/** Every disease that could explain the case, likeliest first. What the probabilities leave over is "something else". */
+export function rankDiseases(evidence: CaseEvidence, profiles: Profiles): Ranked[] {
+  const observed = withoutImplied(evidence.observed);
+  const temper = TEMPER * Math.min(1, Math.sqrt(FULL_WEIGHT_FINDINGS / Math.max(observed.length, 1)));
+  const ofSkin =
+    evidence.votes.size > 0 ||
+    evidence.observed.some(({ finding, status }) => status === 'present' && isOfSkin(finding));
+
+  // A cough alone must not be read as measles, nor a headache as a rare syndrome whose article mentions one.
+  const eligible = [...profiles.byId.values()].filter(
+    (profile) =>
+      ofSkin ||
+      evidence.suspected.includes(profile.id) ||
+      (profile.graded && !profile.ofSkin && explainsTwo(profile, observed)),
+  );
+  const scored = eligible.map((profile) => {
+    const pulls = observed.map((each) => ({
+      ...each,
+      weight: weigh(each, likelihoodOf(each.finding, profile, profiles), profiles),
+    }));
+    const fit = temper * sumDiscounted(pulls) + photoWeight(profile.id, evidence);
+    const prior = profile.prior * (evidence.suspected.includes(profile.id) ? SUSPECTED_ODDS : 1);
+    return { profile, pulls, fit, odds: prior * Math.exp(fit) };
+  });
+
+  const ideal = observed
+    .filter(({ status }) => status === 'present')
+    .map((each) => ({ ...each, weight: Math.max(0, weigh(each, 0.6, profiles)) }));
+  const allPriors = [...profiles.byId.values()].reduce((sum, { prior }) => sum + prior, 0);
+  const unknown = UNKNOWN.prior * allPriors * Math.exp(UNKNOWN.fit * temper * sumDiscounted(ideal));
+  const total = scored.reduce((sum, { odds }) => sum + odds, unknown);
+  return scored
+    .map(({ odds, ...ranked }) => ({ ...ranked, probability: (CEILING.findings * odds) / total }))
+    .sort((a, b) => b.probability - a.probability);
+}
+
+/** With a photo and no description, the nearest reference images are all there is to go on. */
+export function rankByPhoto(evidence: CaseEvidence, ranked: readonly Ranked[]): Ranked[] {
+  const voted = ranked.flatMap((each) => {
+    const share = evidence.votes.get(each.profile.id);
+    return share ? [{ each, odds: share * Math.exp(each.fit - photoWeight(each.profile.id, evidence)) }] : [];
+  });
+  const total = voted.reduce((sum, { odds }) => sum + odds, 0);
+  const covered = voted.reduce((sum, { each }) => sum + (evidence.votes.get(each.profile.id) ?? 0), 0);
+  return voted
+    .map(({ each, odds }) => ({ ...each, probability: (CEILING.photo * Math.min(1, covered) * odds) / total }))
+    .sort((a, b) => b.probability - a.probability);
+}
+
+/** "Silvery scale" already says "scale", and "no itch" already says "no itch at night". */
+function withoutImplied(observed: readonly Observed[]): Observed[] {
+  const implied = new Set(observed.flatMap(({ finding, status }) => (status === 'present' ? finding.ancestors : [])));
+  const absent = new Set(observed.filter(({ status }) => status === 'absent').map(({ finding }) => finding.id));
+  return observed.filter(
+    ({ finding }) =>
+      !isGeneric(finding) &&
+      (!implied.has(finding.id) || finding.group) &&
+      !finding.ancestors.some((id) => absent.has(id)),
+  );
+}
+
+function explainsTwo(profile: Profile, observed: readonly Observed[]): boolean {
+  const symptoms = presentIds(observed.filter(({ finding }) => finding.category === 'symptom'));
+  return [...symptoms].filter((id) => profile.shares.has(id)).length >= 2;
+}
+
+function weigh({ finding, status }: Observed, likelihood: number, profiles: Profiles): number {
+  const background = backgroundOf(finding, profiles);
+  // One time in ten, a finding that is there is overlooked or denied.
+  const ratio = status === 'present' ? likelihood / background : (1 - 0.9 * likelihood) / (1 - 0.9 * background);
+  return Math.min(STRONGEST.for, Math.max(STRONGEST.against, Math.log(ratio)));
+}
+
+function sumDiscounted(pulls: readonly Pull[]): number {
+  const earlier = new Map<string, number>();
+  let sum = 0;
+  for (const { finding, weight } of pulls.toSorted((a, b) => Math.abs(b.weight) - Math.abs(a.weight))) {
+    const kind = `${finding.group ?? finding.category} ${weight > 0}`;
+    const repeats = earlier.get(kind) ?? 0;
+    earlier.set(kind, repeats + 1);
+    sum += weight * REPEAT_DISCOUNT ** repeats;
+  }
+  return sum;
+}
+
+/** Nearest neighbours are right about half the time, so a photo nudges the odds and a clear history overrules it. */
+function photoWeight(diseaseId: string, { votes, illustrated }: CaseEvidence): number {
+  if (votes.size === 0 || !illustrated.has(diseaseId)) return 0;
+  return 0.7 * Math.log(0.45 + 0.55 * (votes.get(diseaseId) ?? 0) * Math.min(illustrated.size, 20));
+}

@@ -1,0 +1,32 @@
+import { z } from 'zod';
+import { schema } from '../../graph/schema.js';
+import { splitWords } from '../../graph/text/words.js';
+import { findingNodeId } from '../../graph/vocabulary/vocabulary.js';
+import { counted, defineProbe, nodeLine, pageArg, pageOf, refusal } from './probe.js';
+
+const PAGE = 6;
+
+export const findNode = defineProbe({
+  name: 'find_node',
+  description: 'Find graph nodes by name, lay wording or meaning. Returns ids.',
+  progress: 'Searching the knowledge graph',
+  schema: z.object({ query: z.string().min(1), type: z.string().optional().describe('e.g. Disease'), page: pageArg }),
+  async run({ query, type, page = 1 }, { search, reader, vocabulary }) {
+    const types = Object.keys(schema.entities).filter((name) => !type || name.toLowerCase() === type.toLowerCase());
+    if (types.length === 0) return refusal(`the types are ${Object.keys(schema.entities).join(', ')}.`);
+    const words = splitWords(query);
+    const findings = vocabulary.read(words);
+    const nodesOf = (some: typeof findings) => reader.getNodes(some.map(({ finding }) => findingNodeId(finding.id)));
+    const whole = await nodesOf(findings.filter(({ first, last }) => last - first + 1 === words.length));
+    const searched = await search.nodes(query, { types, limit: page * PAGE + 1 });
+    const named = await search.named(query);
+    const all = [...(named ? [named] : []), ...whole, ...searched].filter((node) => types.includes(node.type));
+    const distinct = [...new Map(all.map((node) => [node.id, node])).values()];
+    const { items, nextPage, footer } = pageOf(distinct.slice((page - 1) * PAGE), PAGE, page);
+    return {
+      text: [...items.map(nodeLine), ...footer].join('\n') || 'No node matches.',
+      summary: `Found ${counted(items.length, 'node')}`,
+      data: { nodes: items, nextPage },
+    };
+  },
+});

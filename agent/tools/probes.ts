@@ -1,0 +1,53 @@
+import { z } from 'zod';
+import type { ToolCall } from '../chat-model.js';
+import { recordStep, type Turn } from '../turn.js';
+import { describeImage } from './describe-image.js';
+import { findNode } from './find-node.js';
+import { type Probe, type ProbeResult, refusal } from './probe.js';
+import { probeNeighbors } from './probe-neighbors.js';
+import { probePath } from './probe-path.js';
+import { probeRelations } from './probe-relations.js';
+import { readChunks } from './read-chunks.js';
+import { readNode } from './read-node.js';
+import { searchImage } from './search-image.js';
+
+/** SkinMind's eight tools, cheapest first. */
+export const PROBES: readonly Probe[] = [
+  findNode,
+  readNode,
+  probeRelations,
+  probeNeighbors,
+  probePath,
+  readChunks,
+  searchImage,
+  describeImage,
+];
+
+/** Runs a call and traces it under `step`. A wrong call gets a result that says how to mend it. */
+export async function runProbe(
+  turn: Turn,
+  step: string,
+  call: Pick<ToolCall, 'name' | 'args' | 'broken'>,
+): Promise<ProbeResult> {
+  const since = performance.now();
+  const probe = PROBES.find(({ name }) => name === call.name);
+  const args = probe?.schema.safeParse(withoutBlanks(call.args));
+  let result: ProbeResult;
+  if (!probe || !args) result = refusal(`the tools are ${PROBES.map(({ name }) => name).join(', ')}.`);
+  else if (call.broken) result = refusal('the arguments were not a JSON object.');
+  else if (!args.success) {
+    result = refusal(
+      `${z.prettifyError(args.error)}\nIts arguments are ${Object.keys(probe.schema.shape).join(', ')}.`,
+    );
+  } else {
+    turn.onProgress({ step: probe.name, text: probe.progress });
+    result = (await probe.tool.invoke(args.data, { context: { turn } })) as ProbeResult;
+  }
+  recordStep(turn, since, { step, tool: probe?.name ?? null, args: args?.data ?? {}, summary: result.summary });
+  return result;
+}
+
+/** Models fill optional arguments with null or an empty string. */
+export function withoutBlanks(args: Record<string, unknown>): Record<string, unknown> {
+  return Object.fromEntries(Object.entries(args).filter(([, value]) => value !== null && value !== ''));
+}

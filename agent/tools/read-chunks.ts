@@ -1,0 +1,64 @@
+import { z } from 'zod';
+import { type Passage, TOPICS, type Topic } from '../../graph/knowledge.js';
+import { passagesAbout } from '../../graph/probes.js';
+import type { Turn } from '../turn.js';
+import { counted, defineProbe, factLines, type ProbeResult, pageArg, pageOf, refusal, withNode } from './probe.js';
+
+const PAGE = 4;
+
+/** Sources put the same thing under different headings. The first topic is preferred. */
+const NEIGHBOURING: Partial<Record<Topic, Topic[]>> = {
+  'plain-summary': ['summary'],
+  transmission: ['causes'],
+  prevention: ['self-care'],
+  complications: ['outlook'],
+};
+
+export const readChunks = defineProbe({
+  name: 'read_chunks',
+  description:
+    'Source text, a citable sentence a line. Give a node and topic, or a query, or an evidenceId for the text around a quote. Costly: use it when nodes and neighbours are not enough.',
+  progress: 'Reading the sources',
+  schema: z.object({
+    nodeId: z.string().optional(),
+    topic: z.enum(TOPICS).optional(),
+    query: z.string().optional(),
+    evidenceId: z.string().optional(),
+    page: pageArg,
+  }),
+  async run({ nodeId, topic, query, evidenceId, page = 1 }, turn) {
+    const { reader, audience } = turn;
+    if (evidenceId) {
+      const [passage] = await reader.getPassages([turn.ledger.get(evidenceId.replace(/[[\]]/g, ''))?.passageId ?? '']);
+      if (!passage) return refusal('there is no source text for that evidence id.');
+      const chunk = await reader.listPassages({ chunkIds: [passage.chunkId] }, { limit: 100 });
+      const distance = ({ position }: Passage) => Math.abs(position - passage.position);
+      return present(
+        turn,
+        chunk.sort((a, b) => distance(a) - distance(b)),
+        page,
+        'around a quote',
+      );
+    }
+    if (nodeId) {
+      return withNode(turn, nodeId, async (node) => {
+        const topics = topic && [topic, ...(NEIGHBOURING[topic] ?? [])];
+        const passages = await passagesAbout(reader, { nodeId: node.id, topics, query, audience });
+        return present(turn, passages, page, `on ${node.name}${topic ? `: ${topic.replaceAll('-', ' ')}` : ''}`);
+      });
+    }
+    if (!query) return refusal('give a nodeId, a query or an evidenceId.');
+    return present(turn, await turn.search.passages(query, page * PAGE + 1), page, 'found by search');
+  },
+});
+
+async function present(turn: Turn, passages: readonly Passage[], page: number, about: string): Promise<ProbeResult> {
+  const { items, nextPage, footer } = pageOf(passages.slice((page - 1) * PAGE), PAGE, page);
+  const facts = await turn.ledger.admitPassages(items);
+  return {
+    text: [...factLines(facts), ...footer].join('\n') || 'The sources have nothing on that.',
+    summary: `Read ${counted(items.length, 'passage')} ${about}`,
+    facts,
+    data: { nextPage },
+  };
+}

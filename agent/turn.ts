@@ -1,0 +1,53 @@
+import type { GraphReader } from '../graph/graph-store.js';
+import type { Audience } from '../graph/knowledge.js';
+import type { Search } from '../graph/search.js';
+import type { Vocabulary } from '../graph/vocabulary/vocabulary.js';
+import type { Answer } from './case/typed-answers.js';
+import type { ChatModel } from './chat-model.js';
+import type { Ledger } from './citations/evidence.js';
+import type { PhotoReading } from './photos.js';
+import type { Profiles } from './reasoner/profiles.js';
+import type { Progress, Reply, TraceStep } from './reply.js';
+import type { RedFlagRules } from './safety/red-flags.js';
+
+export interface TurnMessage {
+  text: string;
+  photos: { id: string; role: 'current' | 'prior' }[];
+  /** Answers to follow-ups, already checked against what was asked. */
+  answers: Answer[];
+  options: string[];
+}
+
+/** What every node and tool of one turn is handed. Picture bytes stay behind `loadPhoto`, out of the workflow's state. */
+export interface Turn {
+  number: number;
+  audience: Audience;
+  message: TurnMessage;
+  reader: GraphReader;
+  search: Search;
+  vocabulary: Vocabulary;
+  redFlags: RedFlagRules;
+  model: ChatModel | undefined;
+  ledger: Ledger;
+  profiles(): Promise<Profiles>;
+  /** The number of reference images of each disease. */
+  illustrated(): Promise<ReadonlyMap<string, number>>;
+  /** A photo of this conversation, or undefined for any other id. */
+  loadPhoto(id: string): Promise<Uint8Array | undefined>;
+  /** Each photo is compared with the reference images once a turn, whoever asks. */
+  photoReadings: Map<string, Promise<PhotoReading>>;
+  trace: TraceStep[];
+  usage: Omit<Reply['usage'], 'ms'>;
+  startedAt: number;
+  onProgress(progress: Progress): void;
+  signal: AbortSignal | undefined;
+}
+
+/** Adds a finished step to the trace. `since` is from `performance.now()`. */
+export function recordStep(
+  turn: Turn,
+  since: number,
+  step: Pick<TraceStep, 'step' | 'summary'> & Partial<TraceStep>,
+): void {
+  turn.trace.push({ tool: null, args: {}, ...step, ms: Math.round((performance.now() - since) * 10) / 10 });
+}

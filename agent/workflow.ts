@@ -1,0 +1,49 @@
+import { END, type LangGraphRunnableConfig, START, StateGraph } from '@langchain/langgraph';
+import { critic } from './nodes/critic.js';
+import { fast } from './nodes/fast.js';
+import { finish } from './nodes/finish.js';
+import { intake } from './nodes/intake.js';
+import { policy } from './nodes/policy.js';
+import { redFlags } from './nodes/red-flags.js';
+import { router } from './nodes/router.js';
+import { survey } from './nodes/survey.js';
+import { tools } from './nodes/tools.js';
+import { verify } from './nodes/verify.js';
+import { MOST_ROUNDS } from './policies/model-policy.js';
+import { type State, type WorkflowNode, WorkflowState } from './state.js';
+import type { Turn } from './turn.js';
+
+const node = (run: WorkflowNode) => (state: State, config: LangGraphRunnableConfig) =>
+  run(state, config.context?.turn as Turn);
+
+/** One turn, from message to reply. It has no checkpointer: the conversation store keeps finished turns only. */
+const workflow = new StateGraph(WorkflowState)
+  .addNode('intake', node(intake))
+  .addNode('red_flags', node(redFlags))
+  .addNode('router', node(router))
+  .addNode('fast', node(fast))
+  .addNode('survey', node(survey))
+  .addNode('policy', node(policy))
+  .addNode('tools', node(tools))
+  .addNode('critic', node(critic))
+  .addNode('finish_answer', node(finish))
+  .addNode('verify', node(verify))
+  .addEdge(START, 'intake')
+  .addEdge('intake', 'red_flags')
+  .addEdge('red_flags', 'router')
+  .addConditionalEdges('router', ({ route }) => (route === 'fast' ? 'fast' : 'survey'), ['fast', 'survey'])
+  .addEdge('fast', 'finish_answer')
+  .addEdge('survey', 'policy')
+  .addConditionalEdges('policy', ({ draft }) => (draft ? 'critic' : 'tools'), ['critic', 'tools'])
+  .addEdge('tools', 'policy')
+  .addConditionalEdges('critic', ({ draft }) => (draft ? 'finish_answer' : 'policy'), ['finish_answer', 'policy'])
+  .addEdge('finish_answer', 'verify')
+  .addEdge('verify', END)
+  .compile();
+
+/** Two steps a round, with room for the fixed nodes, the critic's retries and a fall back to the builtin policy. */
+const MOST_STEPS = 2 * MOST_ROUNDS + 40;
+
+export function runWorkflow(turn: Turn, memory: State['memory']): Promise<State> {
+  return workflow.invoke({ memory }, { context: { turn }, recursionLimit: MOST_STEPS, signal: turn.signal });
+}
