@@ -1,0 +1,106 @@
+import { describeRuntime } from '../../adapters/models/encoders/create-encoders.js';
+import type { ChatModel } from '../../agent/chat-model.js';
+import { finishAnswer } from '../../agent/tools/finish-answer.js';
+import { CurbsideError } from '../../graph/error.js';
+import { type Config, readConfig } from '../config.js';
+import { type Curbside, openCurbside } from '../curbside.js';
+import { hasKeys, isLoopback } from '../http/access.js';
+import type { KnowledgeBase } from '../knowledge-base.js';
+import { createReporter } from '../reporter.js';
+import { print } from './command.js';
+
+/** `warning` means that Curbside works, with less than it could. */
+type Outcome = [status: 'ok' | 'warning' | 'failed' | 'skipped', detail: string];
+
+export async function doctor(options: { json?: boolean }): Promise<void> {
+  const checks: { check: string; status: Outcome[0]; detail: string }[] = [];
+  const check = async (name: string, run: () => Promise<Outcome>, onError: Outcome[0] = 'failed') => {
+    const [status, detail] = await run().catch(
+      (error: Error): Outcome => [error instanceof CurbsideError ? onError : 'failed', error.message],
+    );
+    checks.push({ check: name, status, detail });
+  };
+
+  const opened: { config?: Config; curbside?: Curbside } = {};
+  await check('settings', async () => {
+    opened.config = readConfig(process.env);
+    return checkAccess(opened.config);
+  });
+  const { config } = opened;
+  await check('stores', async () => {
+    if (!config) return ['skipped', 'The settings could not be read.'];
+    opened.curbside = await openCurbside(config, createReporter(process.stderr));
+    return ['ok', `SQLite, in ${config.dataDir}`];
+  });
+  if (opened.curbside) {
+    const { knowledge, model } = opened.curbside;
+    await check('knowledge', () => checkKnowledge(knowledge));
+    await check('runtime', checkRuntime, 'warning');
+    await check('text search', () => checkVectors(knowledge, 'passages'), 'warning');
+    await check('image search', () => checkVectors(knowledge, 'images'), 'warning');
+    await check('chat model', () => checkModel(model));
+    await opened.curbside.close();
+  }
+
+  const ok = checks.every(({ status }) => status !== 'failed');
+  print(options.json, { ok, checks }, () =>
+    checks.map(({ check: name, status, detail }) => `${status.padEnd(8)} ${name.padEnd(13)} ${detail}`),
+  );
+  if (!ok) process.exitCode = 1;
+}
+
+function checkAccess(config: Config): Outcome {
+  if (hasKeys(config)) return ['ok', `${config.host}, port ${config.port}, with API keys`];
+  return isLoopback(config.host)
+    ? ['ok', `${config.host}, port ${config.port}, for this machine only`]
+    : ['failed', `HOST=${config.host} needs CURBSIDE_API_KEYS or CURBSIDE_PATIENT_API_KEYS.`];
+}
+
+async function checkKnowledge({ graph }: KnowledgeBase): Promise<Outcome> {
+  const { documents, conditions, claims, documentsByKind } = await graph.stats();
+  if (documents === 0) return ['warning', 'It is empty. Run `curbside kg build`, or unset CURBSIDE_STARTER.'];
+  const size = `${conditions} conditions and ${claims} claims, from ${documents} documents`;
+  return documentsByKind.starter === documents
+    ? ['warning', `${size}, all model-written starter notes. Add real sources with \`curbside kg build\`.`]
+    : ['ok', size];
+}
+
+async function checkRuntime(): Promise<Outcome> {
+  const { name, version, fallbackReason } = await describeRuntime();
+  const runtime = `Node ${process.versions.node}, ONNX Runtime ${version} (${name})`;
+  return fallbackReason
+    ? ['warning', `${runtime}, about five times slower than native. ${fallbackReason}`]
+    : ['ok', runtime];
+}
+
+async function checkVectors(
+  { graph, vectors, encoders }: KnowledgeBase,
+  collection: 'passages' | 'images',
+): Promise<Outcome> {
+  const total = (await graph.stats())[collection];
+  if (total === 0)
+    return [
+      'skipped',
+      collection === 'images'
+        ? 'There are no reference images. Add some with `curbside kg add-images`.'
+        : 'There is no text.',
+    ];
+  const { id } = await (collection === 'images' ? encoders.image : encoders.text).load();
+  const count =
+    (await vectors.spaces()).find((space) => space.collection === collection && space.encoderId === id)?.count ?? 0;
+  return count < total
+    ? [
+        'warning',
+        `The encoder loads, and ${count} of ${total} ${collection} are embedded. \`curbside kg reindex\` does the rest.`,
+      ]
+    : ['ok', `The encoder loads, and all ${total} ${collection} are embedded`];
+}
+
+async function checkModel(model: ChatModel | undefined): Promise<Outcome> {
+  if (!model) return ['skipped', 'CURBSIDE_MODEL is not set, so the built-in reasoner answers.'];
+  const messages = [{ role: 'user', text: 'Call finish_answer with the answer "ready".' } as const];
+  const { message } = await model.complete({ messages, tools: [finishAnswer], requireCall: true });
+  return message.calls.length > 0
+    ? ['ok', `${model.name} answers and calls tools`]
+    : ['warning', `${model.name} answers, but made no tool call. Check that the server has tool calling on.`];
+}

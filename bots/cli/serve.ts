@@ -1,0 +1,28 @@
+import { pino } from 'pino';
+import { readConfig } from '../config.js';
+import { startServer } from '../http/server.js';
+import { createReporter } from '../reporter.js';
+
+export async function serve(options: { open?: boolean }): Promise<void> {
+  const config = readConfig(process.env);
+  const log = pino(
+    { base: null, timestamp: pino.stdTimeFunctions.isoTime, formatters: { level: (level) => ({ level }) } },
+    process.stderr,
+  );
+  const server = await startServer(config, { log, reporter: createReporter(process.stderr) });
+  console.log(`Curbside is at ${server.url}`);
+  console.log(
+    config.model
+      ? `The chat model is ${config.model.model}.`
+      : 'The built-in reasoner answers. Set CURBSIDE_MODEL to use a chat model.',
+  );
+  if (options.open && process.stdout.isTTY && !process.env.CI) {
+    // With no desktop there is no browser to open, and the address above is all that is needed.
+    (await (await import('open')).default(server.url).catch(() => undefined))?.on('error', () => {});
+  }
+
+  await new Promise((resolve) => {
+    for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, resolve);
+  });
+  await server.stop();
+}

@@ -1,0 +1,126 @@
+import { z } from 'zod';
+import { replySchema } from '../../agent/reply.js';
+import { packageVersion } from '../../graph/data-file.js';
+import { problemSchema } from './problem.js';
+import { jsonRequestSchema } from './read-request.js';
+
+const ref = (name: string) => ({ $ref: `#/components/schemas/${name}` });
+const string = { type: 'string' };
+const inPath = (...names: string[]) => names.map((name) => ({ name, in: 'path', required: true, schema: string }));
+const json = (schema: object) => ({ 'application/json': { schema } });
+const JPEG = { 'image/jpeg': {} };
+
+function schemaOf(schema: z.ZodType): object {
+  const { $schema, ...rest } = z.toJSONSchema(schema, { io: 'input' });
+  return rest;
+}
+
+function responses(description: string, content: object) {
+  return {
+    200: { description, content },
+    default: { description: 'A problem', content: { 'application/problem+json': { schema: ref('Problem') } } },
+  };
+}
+
+const get = (operationId: string, summary: string, content: object, extra: object = {}) => ({
+  get: { operationId, summary, ...extra, responses: responses(summary, content) },
+});
+
+const files = (description: string) => ({
+  type: 'array',
+  items: { type: 'string', contentMediaType: 'application/octet-stream' },
+  description,
+});
+const FORM = {
+  type: 'object',
+  properties: {
+    text: string,
+    conversationId: string,
+    audience: { enum: ['clinician', 'patient'] },
+    answers: { ...string, description: 'A JSON array of { id, value }.' },
+    options: { type: 'array', items: string },
+    images: files('Current photos.'),
+    prior: files('Earlier photos, for comparison.'),
+  },
+};
+const infoSchema = z.object({
+  audience: replySchema.shape.audience,
+  model: z.string().nullable(),
+  limits: z.object({ characters: z.number(), images: z.number(), imageBytes: z.number() }),
+  knowledge: z.object({ conditions: z.number(), documents: z.number(), images: z.number() }),
+});
+const TURN = {
+  type: 'object',
+  properties: {
+    turn: { type: 'integer' },
+    text: string,
+    answers: schemaOf(
+      z.array(z.object({ id: z.string(), value: z.string(), question: z.string(), label: z.string() })),
+    ),
+    reply: ref('Reply'),
+  },
+};
+
+/** The API's description. Its schemas are the ones that the server validates with. */
+export function openApiDocument() {
+  const status = json(schemaOf(z.object({ status: z.string() })));
+  return {
+    openapi: '3.1.0',
+    info: {
+      title: 'Curbside',
+      version: packageVersion(),
+      description: 'Decision support, not a certified medical device.',
+    },
+    security: [{ key: [] }, {}],
+    paths: {
+      '/v1/consultations': {
+        post: {
+          operationId: 'consult',
+          summary: 'Start or continue a consultation',
+          description: 'One of `text`, `images` and `answers` is needed.',
+          requestBody: {
+            required: true,
+            content: { ...json(ref('Consultation')), 'multipart/form-data': { schema: FORM } },
+          },
+          responses: responses('The reply', {
+            ...json(ref('Reply')),
+            'text/event-stream': {
+              schema: {
+                ...string,
+                description: '`progress` events of { step, text }, then one `reply` or one `error`.',
+              },
+            },
+          }),
+        },
+      },
+      '/v1/conversations/{id}': get(
+        'getConversation',
+        'A conversation’s turns',
+        json({
+          type: 'object',
+          properties: { conversationId: string, audience: string, turns: { type: 'array', items: TURN } },
+        }),
+        { parameters: inPath('id') },
+      ),
+      '/v1/conversations/{id}/images/{imageId}': get('getPhoto', 'A photo of a conversation', JPEG, {
+        parameters: inPath('id', 'imageId'),
+      }),
+      '/v1/reference-images/{id}': get('getReferenceImage', 'A reference image', JPEG, { parameters: inPath('id') }),
+      '/v1/info': get(
+        'getInfo',
+        'The caller’s audience, the limits and the size of the knowledge',
+        json(schemaOf(infoSchema)),
+      ),
+      '/healthz': get('getHealth', 'The process lives', status, { security: [] }),
+      '/readyz': get('getReadiness', 'It can answer', status, { security: [] }),
+    },
+    components: {
+      securitySchemes: { key: { type: 'http', scheme: 'bearer' } },
+      schemas: {
+        Consultation: schemaOf(jsonRequestSchema),
+        Reply: schemaOf(replySchema),
+        Problem: schemaOf(problemSchema),
+      },
+    },
+  };
+}

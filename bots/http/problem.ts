@@ -1,0 +1,67 @@
+import { STATUS_CODES } from 'node:http';
+import { z } from 'zod';
+import { CurbsideError, type ErrorCode } from '../../graph/error.js';
+
+const STATUSES: Record<ErrorCode, number> = {
+  'invalid-request': 400,
+  'empty-message': 400,
+  'unknown-follow-up': 400,
+  'broken-image': 400,
+  unauthorized: 401,
+  forbidden: 403,
+  'not-found': 404,
+  'unknown-conversation': 404,
+  'audience-fixed': 409,
+  'turn-conflict': 409,
+  'text-too-long': 413,
+  'too-many-images': 413,
+  'image-too-large': 413,
+  'request-too-large': 413,
+  'unsupported-image': 415,
+  'unsupported-media-type': 415,
+  'invalid-config': 500,
+  'invalid-source': 500,
+  'store-format': 500,
+  internal: 500,
+  'model-failed': 502,
+  'encoder-unavailable': 503,
+  'not-ready': 503,
+};
+
+export const problemSchema = z.object({
+  type: z.string(),
+  title: z.string(),
+  status: z.int(),
+  code: z.enum(Object.keys(STATUSES)),
+  detail: z.string().describe('Fit to show to the user.'),
+});
+
+/** RFC 9457 problem details. The text of a server-side error stays out of them, since it may hold paths or input. */
+export function problemOf(error: unknown): z.infer<typeof problemSchema> {
+  const known = error instanceof URIError ? new CurbsideError('invalid-request', 'The address is malformed.') : error;
+  const { code, message } =
+    known instanceof CurbsideError && STATUSES[known.code] !== 500
+      ? known
+      : {
+          code: 'internal' as const,
+          message:
+            'Something went wrong on our side, and your message was not answered. Please try again. In an emergency, call your emergency number.',
+        };
+  return {
+    type: 'about:blank',
+    title: STATUS_CODES[STATUSES[code]] ?? 'Error',
+    status: STATUSES[code],
+    code,
+    detail: message,
+  };
+}
+
+/** What may be logged of an unexpected error: its class and where it arose, never its message. */
+export function loggable(error: unknown): { error: string; at: string[] } {
+  const { name = 'Error', stack = '', message = '', code } = (error ?? {}) as Partial<NodeJS.ErrnoException>;
+  const frames = stack
+    .replace(message, '')
+    .split('\n')
+    .filter((line) => /^\s+at /.test(line));
+  return { error: code ? `${name} ${code}` : name, at: frames.slice(0, 6).map((line) => line.trim()) };
+}

@@ -1,0 +1,33 @@
+import { join } from 'node:path';
+import { createEncoders } from '../adapters/models/encoders/create-encoders.js';
+import { openSqliteGraphStore } from '../adapters/stores/sqlite/graph-store.js';
+import { openSqliteVectorStore } from '../adapters/stores/sqlite/vector-store.js';
+import { loadVocabulary } from '../graph/vocabulary/vocabulary.js';
+import { syncStarter } from '../kg-build/sync-starter.js';
+import type { Config } from './config.js';
+import type { Reporter } from './reporter.js';
+
+export type KnowledgeBase = Awaited<ReturnType<typeof openKnowledgeBase>>;
+
+/** Builds the adapters behind the knowledge, with the starter notes in step with their files. */
+export async function openKnowledgeBase(config: Config, reporter: Reporter) {
+  const vocabulary = loadVocabulary();
+  const graph = openSqliteGraphStore(join(config.dataDir, 'knowledge.db'));
+  const vectors = openSqliteVectorStore(join(config.dataDir, 'vectors.db'));
+  const encoders = createEncoders({ ...config.encoders, onProgress: reporter.note });
+  const onProgress = (task: string, done: number, total: number) =>
+    reporter.progress(`Starter notes: ${task.toLowerCase()}`, done, total);
+  for (const { path, reason } of await syncStarter({ graph, vocabulary }, { enabled: config.starter, onProgress })) {
+    reporter.note(`${path}: ${reason}`);
+  }
+  return {
+    graph,
+    vectors,
+    encoders,
+    vocabulary,
+    async close() {
+      await encoders.close();
+      await Promise.all([graph.close(), vectors.close()]);
+    },
+  };
+}
