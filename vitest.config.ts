@@ -1,5 +1,22 @@
 import { defineConfig } from 'vitest/config';
 
+const END_TO_END = 'test/e2e/**/*.test.ts';
+const limits = { testTimeout: 60_000, hookTimeout: 180_000 };
+
+// A project's setup runs only when one of its tests does, so a run of source tests does not wait for a build.
 export default defineConfig({
-  test: { include: ['test/**/*.test.ts'], testTimeout: 60_000, hookTimeout: 180_000 },
+  test: {
+    projects: [
+      { test: { ...limits, name: 'source', include: ['test/**/*.test.ts'], exclude: [END_TO_END] } },
+      {
+        test: {
+          ...limits,
+          name: 'built',
+          include: [END_TO_END],
+          globalSetup: 'test/e2e/build-first.ts',
+          testTimeout: 180_000,
+        },
+      },
+    ],
+  },
 });

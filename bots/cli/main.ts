@@ -1,8 +1,12 @@
 #!/usr/bin/env node
+import module from 'node:module';
 import { Command, CommanderError, Option } from 'commander';
 import { packageVersion } from '../../graph/data-file.js';
 import { CurbsideError, type ErrorCode } from '../../graph/error.js';
 import { MODALITIES, SOURCE_KINDS } from '../../graph/knowledge.js';
+
+// From Node 22, compiled code is kept between runs.
+(module as { enableCompileCache?: () => void }).enableCompileCache?.();
 
 /** These exit with 2, as wrong use. Any other error is a failure, and exits with 1. */
 const WRONG_USE: ErrorCode[] = [

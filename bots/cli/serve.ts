@@ -10,6 +10,10 @@ export async function serve(options: { open?: boolean }): Promise<void> {
     process.stderr,
   );
   const server = await startServer(config, { log, reporter: createReporter(process.stderr) });
+  // Whoever reads the address may signal at once. A second signal ends the process without waiting.
+  const signalled = new Promise((resolve) => {
+    for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, resolve);
+  });
   console.log(`Curbside is at ${server.url}`);
   console.log(
     config.model
@@ -21,8 +25,6 @@ export async function serve(options: { open?: boolean }): Promise<void> {
     (await (await import('open')).default(server.url).catch(() => undefined))?.on('error', () => {});
   }
 
-  await new Promise((resolve) => {
-    for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, resolve);
-  });
+  await signalled;
   await server.stop();
 }

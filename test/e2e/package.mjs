@@ -1,0 +1,134 @@
+// Installs the last commit in the ways that a user would, and consults each copy. Needs the npm registry.
+// Usage: npm run test:package [-- clone tarball global git]
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import sharp from 'sharp';
+import { cleanEnvironment, spawnServer } from './serve-process.mjs';
+
+const CASE = 'Itchy, well-defined plaques with silvery scale on both elbows for a year. No fever.';
+const work = mkdtempSync(join(tmpdir(), 'curbside-package-'));
+const clone = join(work, 'clone');
+const photo = join(work, 'photo.jpg');
+
+// `npm run` hands this checkout's .npmrc and tools to its children, and a user has neither.
+const env = Object.fromEntries(
+  Object.entries(cleanEnvironment()).filter(
+    ([name]) => !/^(?:npm_config_(?:onnx|local_prefix)|npm_package_|npm_lifecycle_|onnxruntime_)/i.test(name),
+  ),
+);
+env.PATH = env.PATH.split(':')
+  .filter((folder) => !folder.endsWith('node_modules/.bin'))
+  .join(':');
+
+const dataOf = (cwd) => ({ ...env, CURBSIDE_DATA_DIR: `${cwd}-data` });
+const run = (cwd, command, ...args) =>
+  execFileSync(command, args, { cwd, env: dataOf(cwd), encoding: 'utf8', stdio: 'pipe', timeout: 600_000 });
+
+function emptyProject(name) {
+  const folder = join(work, name);
+  mkdirSync(folder);
+  writeFileSync(join(folder, 'package.json'), '{ "private": true }');
+  return folder;
+}
+
+function checkReply({ differential, citations }) {
+  assert.ok(
+    differential.some(({ name }) => /psoriasis/i.test(name)),
+    'the starter notes give a differential',
+  );
+  assert.ok(citations.length > 0, 'the answer is cited');
+}
+
+function checkAsk(cwd, ...bin) {
+  checkReply(JSON.parse(run(cwd, ...bin, 'ask', CASE, '--json')));
+  assert.equal(JSON.parse(run(cwd, ...bin, 'ask', CASE, '--image', photo, '--json')).images.length, 1);
+  const { checks } = JSON.parse(run(cwd, ...bin, 'doctor', '--json'));
+  return checks.find(({ check }) => check === 'runtime').detail;
+}
+
+/** Runs the image encoder on whichever runtime the install left. */
+function checkImageSearch(cwd, ...bin) {
+  writeFileSync(join(work, 'images.csv'), 'file,label\nphoto.jpg,psoriasis\n');
+  try {
+    run(cwd, ...bin, 'kg', 'add-images', join(work, 'images.csv'));
+  } catch (error) {
+    if (!/download|reach/i.test(error.stderr)) throw error;
+    return console.log('  skipped image search: the model hub cannot be reached');
+  }
+  assert.equal(JSON.parse(run(cwd, ...bin, 'ask', CASE, '--image', photo, '--json')).images[0].analysed, true);
+}
+
+async function checkServe(cwd, ...command) {
+  const server = await spawnServer(command, { cwd, env: dataOf(cwd), group: true });
+  try {
+    assert.match(await (await fetch(server.url)).text(), /<title>Curbside/);
+    assert.equal((await fetch(`${server.url}/app.js`)).status, 200);
+    const request = { headers: { 'content-type': 'application/json' }, body: JSON.stringify({ text: CASE }) };
+    checkReply(await (await fetch(`${server.url}/v1/consultations`, { method: 'POST', ...request })).json());
+  } finally {
+    await server.stop();
+  }
+}
+
+function installClone() {
+  if (!existsSync(join(clone, 'node_modules'))) run(clone, 'npm', 'ci');
+}
+
+let packed;
+function pack() {
+  installClone();
+  if (packed) return packed;
+  writeFileSync(join(clone, 'dist/bots/stale.js'), '');
+  const [{ filename, files }] = JSON.parse(run(clone, 'npm', 'pack', '--json', '--pack-destination', work));
+  const strays = files.map(({ path }) => path).filter((path) => /stale\.js$|^test\/|\.tsx?$/.test(path));
+  assert.deepEqual(strays, [], 'only what runs is packed');
+  assert.ok(files.find(({ path }) => path === 'dist/bots/cli/main.js').mode & 0o111, 'the bin is executable');
+  packed = join(work, filename);
+  return packed;
+}
+
+const NPX = ['npx', '--no-install', 'curbside'];
+const ways = {
+  async clone() {
+    installClone();
+    await checkServe(clone, 'npm', 'start');
+    return 'serves the page';
+  },
+  async tarball() {
+    const project = emptyProject('tarball');
+    run(project, 'npm', 'install', pack());
+    const runtime = checkAsk(project, ...NPX);
+    checkImageSearch(project, ...NPX);
+    await checkServe(project, ...NPX, 'serve');
+    return runtime;
+  },
+  global() {
+    const prefix = emptyProject('global');
+    run(work, 'npm', 'install', '--global', '--prefix', prefix, pack());
+    return checkAsk(prefix, join(prefix, 'bin/curbside'));
+  },
+  git() {
+    const project = emptyProject('git');
+    run(project, 'npm', 'install', `git+${pathToFileURL(clone)}`);
+    return checkAsk(project, ...NPX);
+  },
+};
+
+try {
+  run(work, 'git', 'clone', '--quiet', fileURLToPath(new URL('../..', import.meta.url)), clone);
+  await sharp({ create: { width: 320, height: 240, channels: 3, background: '#c97b6d' } }).toFile(photo);
+  for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(ways)) {
+    try {
+      console.log(`ok ${name}: ${await ways[name]()}`);
+    } catch (error) {
+      console.error(`FAILED ${name}: ${error.message}`);
+      process.exitCode = 1;
+    }
+  }
+} finally {
+  rmSync(work, { recursive: true, force: true });
+}

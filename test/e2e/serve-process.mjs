@@ -1,0 +1,33 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+
+/** The caller's environment without Curbside's settings, so that a developer's keys, model or data are never used. */
+export function cleanEnvironment(settings = {}) {
+  const own = /^(?:CURBSIDE_(?!CACHE_DIR)|OPENAI_|HOST$|PORT$)/;
+  return { ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !own.test(name))), ...settings };
+}
+
+/** Runs a command that serves Curbside, on any free port, and resolves once it has printed its address. */
+export async function spawnServer([command, ...args], { env, cwd = process.cwd(), group = false }) {
+  const child = spawn(command, args, { cwd, env: { ...env, PORT: '0' }, detached: group, stdio: 'pipe' });
+  const output = { stdout: '', stderr: '' };
+  for (const name of ['stdout', 'stderr']) child[name].setEncoding('utf8').on('data', (text) => (output[name] += text));
+  const closed = once(child, 'close');
+  const url = await new Promise((resolve, reject) => {
+    child.stdout.on('data', () => {
+      const address = /is at (http\S+)\n/.exec(output.stdout)?.[1];
+      if (address) resolve(address);
+    });
+    closed.then(() => reject(new Error(`The server ended before it listened:\n${output.stderr}`)), reject);
+  });
+  return {
+    url,
+    output,
+    pid: child.pid,
+    /** Resolves to the exit status. `group` reaches a server that runs under npm and a shell. */
+    async stop() {
+      if (child.exitCode === null && child.signalCode === null) process.kill(group ? -child.pid : child.pid, 'SIGTERM');
+      return (await closed)[0];
+    },
+  };
+}
