@@ -1,47 +1,49 @@
 import type { Audience, Topic } from '../../graph/knowledge.js';
 import type { Assessment } from '../assessment/assess.js';
-import type { Grounded, Reason } from '../assessment/ground.js';
 import type { Fact } from '../citations/evidence.js';
 import { floorOf } from '../safety/floor.js';
 import type { State } from '../state.js';
 import type { Turn } from '../turn.js';
+import { hasClearLeader, WORTH_A_LINE, writeCandidates } from './candidates.js';
 import { distinctions, lookAlikeCall, writeDistinction } from './comparison.js';
 import { byPassage, opening, paragraphs } from './excerpts.js';
 import { type LookUp, planLookUp, writeLookUp } from './look-up.js';
 import { INVITATION } from './small-talk.js';
-import { asText, inSentence, listOf, marksOf, quoted } from './wording.js';
+import { SAFETY_NET } from './urgency.js';
+import { asText, inSentence, listOf, quoted } from './wording.js';
 
-/** From the first, a leader is called the closest fit and its next steps are given. From the second, its care too. */
-const LEADS = { fit: 0.25, care: 0.5 };
-/** An alternative weaker than this is in the differential, but not worth a line of the answer. */
-const WORTH_A_LINE = 0.03;
+/** Care for the leader is described only when it is likelier than not. */
+const SURE_ENOUGH_FOR_CARE = 0.5;
+/** These ask what the complaint is, which the assessment itself answers. */
+const DIAGNOSTIC: (Topic | undefined)[] = [undefined, 'summary', 'look-alikes', 'causes', 'presentation'];
 
 const isEmergency = (state: State, audience: Audience) => floorOf(state, audience).level === 'emergency';
 
 /** A question that came with the description, such as "how do I treat it?". */
-function sideQuestion(
-  { shown: [leader] }: Assessment,
-  { understanding: { question, reading } }: State,
-): LookUp | undefined {
-  if (!question?.topic || ['summary', 'look-alikes', 'causes', 'presentation'].includes(question.topic))
-    return undefined;
-  const named =
-    question.subjects[0] ?? (reading.named.some(({ id }) => id === leader?.profile.id) ? undefined : reading.named[0]);
-  const subject =
-    named ?? (leader && leader.probability >= LEADS.care ? { ...leader.profile, type: 'Disease' } : undefined);
+function sideQuestion(assessment: Assessment, state: State, audience: Audience): LookUp | undefined {
+  const { question } = state.understanding;
+  if (!question || DIAGNOSTIC.includes(question.topic) || isEmergency(state, audience)) return undefined;
+  const [named] = question.subjects;
+  const [leader] = assessment.shown;
+  const sure = leader && leader.probability >= SURE_ENOUGH_FOR_CARE && hasClearLeader(assessment, audience);
+  const subject = named ?? (sure ? { id: leader.profile.id, name: leader.profile.name, type: 'Disease' } : undefined);
   return subject && { subjects: [subject], question: { ...question, specifics: '' }, unconfirmed: !named };
 }
 
 export function planAssessment(assessment: Assessment, state: State, audience: Audience) {
   const [leader, second] = assessment.shown;
-  if (!leader || (audience === 'patient' && isEmergency(state, audience))) return [];
+  const side = sideQuestion(assessment, state, audience);
+  const calls = side ? planLookUp(side, audience) : [];
+  if (!leader || !hasClearLeader(assessment, audience) || (audience === 'patient' && isEmergency(state, audience)))
+    return calls;
   const nodeId = leader.profile.id;
   const topics: Topic[] = audience === 'patient' ? ['plain-summary', 'self-care', 'when-to-get-help'] : ['tests'];
-  const side = isEmergency(state, audience) ? undefined : sideQuestion(assessment, state);
   return [
     ...topics.map((topic) => ({ name: 'read_chunks', args: { nodeId, topic } })),
-    ...(second ? [lookAlikeCall(nodeId, [second.profile.id])] : []),
-    ...(side ? planLookUp(side, audience) : []),
+    ...(second && second.probability >= WORTH_A_LINE && audience === 'clinician'
+      ? [lookAlikeCall(nodeId, [second.profile.id])]
+      : []),
+    ...calls,
   ];
 }
 
@@ -52,139 +54,103 @@ export function writeAssessment(
   { facts, turn }: { facts: readonly Fact[]; turn: Turn },
 ): string {
   const { audience } = turn;
+  const { memory, understanding, flags } = state;
   const [leader] = assessment.shown;
-  const emergency = isEmergency(state, audience);
-  if (emergency && (audience === 'patient' || !leader)) {
+  const { level } = floorOf(state, audience);
+  if (level === 'emergency' && (audience === 'patient' || !leader)) {
     return audience === 'patient'
-      ? 'Do not wait for more answers here.'
-      : 'This rests on the red-flag rules. The knowledge offers no differential for it.';
+      ? 'Please do that now, rather than waiting for more answers here.'
+      : 'I have no differential to add to that.';
   }
-  const unread =
-    state.understanding.reading.observed.length === 0 &&
-    !state.understanding.answers &&
-    turn.message.photos.length === 0;
-  const preface = state.understanding.assumed
-    ? `I took that as your answer to “${state.understanding.assumed}”`
-    : unread &&
-      turn.number > 1 &&
-      turn.message.options.length === 0 &&
-      state.understanding.reading.named.length === 0 &&
-      'I read no new detail in that message, so the assessment stands.';
-  if (!leader) return paragraphs(preface, writeUnranked(assessment, audience), writeOptions(assessment));
 
-  const level = floorOf(state, audience).level;
-  const side = emergency ? undefined : sideQuestion(assessment, state);
-  const section = (topic: Topic, characters: number) => excerpt(facts, leader.profile.id, topic, characters);
-  const clear = assessment.basis === 'findings' && leader.probability >= LEADS.fit;
+  const side = sideQuestion(assessment, state, audience);
+  const asked = side ? writeLookUp(side, facts, audience) : writeUnanswered(state, level === 'emergency');
+  const preface = understanding.assumed && `I took that as your answer to “${understanding.assumed}”`;
+  const help = (text: string) => audience === 'patient' && `**When to get help sooner:** ${text}`;
+  if (!bringsNews(state, turn) && !DIAGNOSTIC.includes(understanding.question?.topic) && asked) return asked;
+  if (!bringsNews(state, turn) && !understanding.question?.topic && leader) {
+    return paragraphs(
+      'I could not read anything new in that message, so my assessment stands. Try other words, or add a detail.',
+      help(SAFETY_NET),
+    );
+  }
+  if (!leader)
+    return paragraphs(
+      preface,
+      writeUnranked(assessment, audience, flags.length > 0),
+      writeOptions(assessment),
+      side && asked,
+      help(SAFETY_NET),
+    );
+
+  // What an earlier answer has quoted is not quoted again, except the advice on when to get help.
+  const isNew = ({ evidence }: Fact) => !memory.evidence.some(({ id }) => id === evidence.id);
+  const section = (topic: Topic, characters: number) => {
+    const sentences = excerpt(facts, leader.profile.id, topic, characters);
+    return topic === 'when-to-get-help' || sentences.every(isNew)
+      ? sentences.map(({ evidence }) => quoted(evidence)).join(' ')
+      : '';
+  };
   const name = asText(inSentence(leader.profile.name));
-  const [distinction] = clear && (assessment.shown[1]?.probability ?? 0) >= WORTH_A_LINE ? distinctions(facts) : [];
-  const care = clear && leader.probability >= LEADS.care && level !== 'urgent' && !side && section('self-care', 320);
-  const tests = section('tests', 260);
+  const [distinction] = distinctions(facts).filter(isNew);
+  const tests = !side && section('tests', 260);
+  const care = leader.probability >= SURE_ENOUGH_FOR_CARE && level !== 'urgent' && !side && section('self-care', 320);
+  const leaderBefore = memory.focus?.from === 'differential' ? memory.focus.nodeId : undefined;
 
   return paragraphs(
     preface,
     writeOptions(assessment),
-    writeCandidates(assessment, state, {
+    writeCandidates(assessment, {
       audience,
-      clear,
-      summary: audience === 'patient' ? section('plain-summary', 160) : '',
+      suspected: memory.suspected,
+      leaderBefore,
+      summary: section('plain-summary', 160),
     }),
-    distinction && audience === 'clinician' && writeDistinction(distinction),
-    clear && tests && `**To confirm ${name}.** ${tests}`,
-    care && `**Meanwhile, if it is ${name}.** ${care}`,
-    side
-      ? writeLookUp(side, facts, audience)
-      : state.understanding.question?.topic === 'treatment' &&
-          !emergency &&
-          'The cause is not clear enough yet to say how to treat it.',
-    audience === 'patient' &&
-      `**When to get help sooner.** ${(clear && level !== 'urgent' && section('when-to-get-help', 400)) || 'Get help at once if it spreads quickly, becomes very painful, or comes with a fever or feeling very unwell.'}`,
+    distinction && writeDistinction(distinction),
+    tests && `**Work-up for ${name}:** ${tests}`,
+    care && `**Meanwhile, if it is ${name}:** ${care}`,
+    asked,
+    help((level !== 'urgent' && section('when-to-get-help', 400)) || SAFETY_NET),
   );
 }
 
+function bringsNews({ understanding: { reading, answers, reportsSign } }: State, { message, number }: Turn): boolean {
+  const added =
+    reading.observed.length +
+    reading.named.length +
+    reading.denied.length +
+    message.photos.length +
+    message.options.length;
+  return number === 1 || answers || reportsSign || added > 0;
+}
+
+function writeUnanswered({ understanding: { question } }: State, emergency: boolean): string {
+  if (DIAGNOSTIC.includes(question?.topic) || emergency) return '';
+  const what = question?.topic === 'treatment' ? 'The right treatment' : 'The answer to your question';
+  return `${what} depends on the cause, which is not clear enough yet. More detail may settle it, or you can ask about a condition by name.`;
+}
+
 /** The start of a section, from the best source that was written to be quoted alone. A reference's sections ramble. */
-function excerpt(facts: readonly Fact[], subjectId: string, topic: Topic, characters: number): string {
+function excerpt(facts: readonly Fact[], subjectId: string, topic: Topic, characters: number): Fact[] {
   const own = facts.filter(
     ({ passage, evidence }) =>
       passage?.subjectId === subjectId && passage.topic === topic && evidence.kind !== 'reference',
   );
-  return opening(byPassage(own)[0] ?? [], characters)
-    .map(({ evidence }) => quoted(evidence))
-    .join(' ');
+  return opening(byPassage(own)[0] ?? [], characters);
 }
 
-function writeUnranked({ basis }: Assessment, audience: Audience): string {
+function writeUnranked({ basis }: Assessment, audience: Audience, flagged: boolean): string {
   if (basis === 'vague') return `I need more to go on before I can suggest a cause. ${INVITATION[audience]}`;
   return audience === 'patient'
-    ? 'I cannot work out the cause of this: what I know is mostly about the skin. A clinician or pharmacist can help. Get help at once if it is severe or getting worse quickly.'
-    : 'I cannot offer a differential for this: the knowledge here describes mostly skin conditions, and I read no skin finding that it covers.';
+    ? `I cannot work out the cause of this, as what I know is mostly about the skin.${flagged ? '' : ' A clinician or pharmacist can tell you more, and how soon it should be seen.'}`
+    : 'I cannot offer a differential: the knowledge here describes mostly skin conditions, and I read no finding that it can weigh.';
 }
 
 function writeOptions({ options }: Assessment): string {
   if (!options) return '';
   const unknown =
     options.unknown.length > 0
-      ? ` I could not weigh ${listOf(options.unknown.map(asText), 'or')}, which my sources do not describe as a condition.`
+      ? ` I could not weigh ${listOf(options.unknown.map(asText), 'or')}: my sources do not describe how ${options.unknown.length > 1 ? 'they present' : 'it presents'}.`
       : '';
   return `${options.choice ? `Of your options, **${asText(options.choice)}** fits best.` : 'I cannot choose among your options.'}${unknown}`;
-}
-
-function writeCandidates(
-  assessment: Assessment,
-  { memory }: State,
-  style: { audience: Audience; clear: boolean; summary: string },
-): string {
-  const { shown, basis } = assessment;
-  const { audience, clear, summary } = style;
-  const [leader] = shown as [Grounded];
-  const dangerous = shown.find(({ profile }) => profile.mustNotMiss);
-  const worthALine = shown.filter(
-    (each, at) =>
-      at === 0 ||
-      (at < 3 && each.probability >= WORTH_A_LINE) ||
-      memory.suspected.includes(each.profile.id) ||
-      (each === dangerous && each.probability >= 0.01),
-  );
-  const line = (each: Grounded) => {
-    const flag = each.profile.mustNotMiss
-      ? audience === 'patient'
-        ? ' (important to rule out)'
-        : ' (must not miss)'
-      : '';
-    const unlikely = each !== leader && each.probability < WORTH_A_LINE ? ' is unlikely on this description' : '';
-    return `- **${asText(each.profile.name)}**${flag}${unlikely}. ${writeReasons(each, audience, 3)}`.trim();
-  };
-
-  if (!clear) {
-    const opener =
-      basis === 'photo'
-        ? `A photo alone is a weak guide, and I can only match it to conditions that I have pictures of. ${INVITATION[audience].replace(/ You can add a photo\.|, with a photo.*(?=\.)/, '')} For now, it looks most like:`
-        : 'No one condition stands out yet. The possibilities include:';
-    return paragraphs(opener, worthALine.map(line).join('\n'));
-  }
-  const name = `**${asText(inSentence(leader.profile.name))}**`;
-  const verdict =
-    audience === 'patient'
-      ? `From what you describe, the closest fit is ${name}, though only an examination can confirm it.`
-      : `The closest fit is ${name}.`;
-  const others = worthALine.slice(1);
-  return paragraphs(
-    [verdict, summary, writeReasons(leader, audience, 5)].filter(Boolean).join(' '),
-    others.length > 0 && (audience === 'patient' ? 'Other possibilities:' : 'Also consider:'),
-    others.map(line).join('\n'),
-  );
-}
-
-/** Reasons that share a quote are named together, before its one citation. */
-function writeReasons(candidate: Grounded, audience: Audience, most: number): string {
-  const phrase = (reasons: readonly Reason[]) => {
-    const groups = new Map<string, string[]>();
-    for (const { label, evidence } of reasons.filter((reason) => reason.evidence.length > 0).slice(0, most)) {
-      groups.set(marksOf(evidence), [...(groups.get(marksOf(evidence)) ?? []), label]);
-    }
-    return [...groups].map(([marks, labels]) => `${asText(labels.join(', '))} ${marks}`).join(', ');
-  };
-  const [fits, against] = [phrase(candidate.for), phrase(candidate.against)];
-  const [forWord, againstWord] = audience === 'patient' ? ['What fits', 'What does not'] : ['For', 'Against'];
-  return [fits && `${forWord}: ${fits}.`, against && `${againstWord}: ${against}.`].filter(Boolean).join(' ');
 }

@@ -15,7 +15,8 @@ export function distinctions(facts: readonly Fact[]): Fact[] {
 }
 
 export function writeDistinction({ evidence }: Fact): string {
-  return `Compared with ${asText(inSentence(evidence.title))}, ${inSentence(quoted(evidence).split(':')[0] ?? '')}${quoted(evidence).replace(/^[^:]*:/, '')}`;
+  const [lookAlike = '', ...difference] = quoted(evidence).split(':');
+  return `Compared with ${asText(inSentence(evidence.title))}, ${inSentence(lookAlike)}${difference.join(':')}`;
 }
 
 export function planComparison(subjects: readonly GraphNode[], audience: Audience) {
@@ -38,13 +39,13 @@ export function writeComparison(subjects: readonly GraphNode[], facts: readonly 
           .map(({ evidence }) => quoted(evidence))
           .join(' ')
       : 'My sources do not describe it.';
-    return `- **${asText(name)}.** ${text}`;
+    return `- **${asText(name)}:** ${text}`;
   });
   const differences = distinctions(facts).map(writeDistinction);
   return paragraphs(
     definitions.join('\n'),
     differences.length > 0
-      ? `**Telling them apart.** ${differences.join(' ')}`
+      ? `**Telling them apart:** ${differences.join(' ')}`
       : 'My sources do not compare them directly.',
     'If this is about a particular case, describe it and I will weigh them up.',
   );

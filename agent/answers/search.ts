@@ -10,6 +10,9 @@ import { INVITATION } from './small-talk.js';
 /** Search always finds something, so a sentence counts only if it and its headings hold this share of the question. */
 const LEAST_COVERAGE = 0.75;
 
+const MEDICAL_ENDING =
+  /\w{3}(?:itis|osis|oma|emia|pathy|algia|cillin|mycin|azole|mab|olol|pril|statin|oin|sone|formin|profen)\b/i;
+
 export function planSearch({ message }: Turn) {
   const query = message.text.slice(0, 500).trim();
   return query ? [1, 2].map((page) => ({ name: 'read_chunks', args: { query, page } })) : [];
@@ -34,11 +37,8 @@ export function writeSearch(question: Question | undefined, facts: readonly Fact
 
   const words = splitWords(turn.message.text);
   const aboutHealth =
-    cues.medical.match(words).length + turn.vocabulary.read(words).length > 0 ||
-    /(?:itis|osis|oma|a?emia|pathy)\b/i.test(turn.message.text);
-  const safety =
-    turn.audience === 'patient' &&
-    'If you feel very unwell or it is getting worse quickly, call your emergency number.';
+    cues.medical.match(words).length + turn.vocabulary.read(words).length > 0 || MEDICAL_ENDING.test(turn.message.text);
+  const safety = turn.audience === 'patient' && 'If you feel very unwell, call your emergency number.';
   return aboutHealth
     ? paragraphs(
         `I found nothing on that in my sources, so I cannot answer it.${safety ? ` Please ask a clinician or pharmacist. ${safety}` : ''}`,

@@ -17,16 +17,20 @@ export const ACTIONS: Record<Urgency, Record<Audience, string>> = {
   },
 };
 
+/** The rules can miss an emergency, so a patient who is not sent for help is told what would be one. */
+export const SAFETY_NET =
+  'Call your emergency number for trouble breathing, chest pain, confusion, fainting, severe pain or a rash that does not fade when pressed. Be seen the same day if it is getting worse quickly or you feel very unwell.';
+
+/** Whoever has said one of these is answered on it, however many other flags come first. */
+const ALWAYS_ANSWERED = ['suicide-risk', 'self-harm'];
 /** More than this, and the first thing to do gets lost. */
 const MOST_FLAGS = 2;
 
 /** The paragraph that opens an answer: what to do, and why. */
 export function writeUrgency(triage: Triage, flags: readonly RedFlag[], audience: Audience): string {
   if (!triage.assessed) return '';
-  const advice = flags
-    .filter(({ level }) => level === triage.level)
-    .slice(0, MOST_FLAGS)
-    .map((flag) => flag.advice[audience]);
-  const sentences = new Set([...triage.reasons.slice(0, MOST_FLAGS), ...advice]);
+  const atLevel = flags.filter(({ level }) => level === triage.level).slice(0, MOST_FLAGS);
+  const answered = [...atLevel, ...flags.filter(({ id }) => ALWAYS_ANSWERED.includes(id))];
+  const sentences = new Set([...triage.reasons.slice(0, MOST_FLAGS), ...answered.map((flag) => flag.advice[audience])]);
   return [`**${ACTIONS[triage.level][audience]}**`, ...[...sentences].map(asText)].join(' ');
 }

@@ -4,6 +4,9 @@ import type { FollowUp } from '../reply.js';
 import type { State, Unnumbered } from '../state.js';
 import type { Turn } from '../turn.js';
 
+/** Past five rounds, more questions try a person's patience and no longer stand in for an examination. */
+const MOST_ASKED = 15;
+
 /** Questions over whichever differential the reply shows: the model's, the reasoner's, or the two sides of "X or Y?". */
 export async function planFollowUps(
   { assessment, task, memory }: State,
@@ -11,6 +14,7 @@ export async function planFollowUps(
   turn: Turn,
 ): Promise<FollowUp[]> {
   if (!assessment && task.kind !== 'compare' && modelDifferential.length === 0) return [];
+  if (memory.asked.length >= MOST_ASKED) return [];
   const profiles = await turn.profiles();
   const known = (some: readonly { nodeId: string | null; probability: number }[]) =>
     some.flatMap(({ nodeId, probability }) => {

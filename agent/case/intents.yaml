@@ -30,7 +30,7 @@ replacement: ["i meant", "instead"]
 generic: ["best", "usual(ly|)", "normal(ly|)", "typical(ly|)", "common(ly|)", "main", "option", "way", "good", "recommend(ed|ation|)", "use(d|)", "help", "condition", "disease", "patient", "people", "skin", "exactly", "mean", "hi", "hello", "thank", "diagnosed with", "think", "told", "doctor", "said", "now", "next", "between"]
 
 # With none of these, nor any finding, disease or treatment, a message is taken not to be about health.
-medical: ["health", "medic(al|ine|ation)", "doctor", "nurse", "hospital", "clinic", "patient", "disease", "syndrome", "disorder", "condition", "infection", "cancer", "ill(ness|)", "sick", "hurt(ing|)", "ache", "pain(ful|)", "symptom", "treat(ed|ment|)", "diagnos(is|ed|e)", "dos(e|age)", "tablet", "pill", "drug", "vaccine", "surgery", "injur(y|ed)", "blood", "heart", "lung", "kidney", "liver", "stomach", "skin", "eye", "tooth", "sleep", "anxi(ety|ous)", "depress(ed|ion)", "dizzy", "feel(ing|)"]
+medical: ["health", "side effect", "cream", "ointment", "allerg(y|ic)", "virus", "flu", "covid", "asthma", "stroke", "(head|tooth|ear|back)ache", "unwell", "medic(al|ine|ation)", "doctor", "nurse", "hospital", "clinic", "patient", "disease", "syndrome", "disorder", "condition", "infection", "cancer", "ill(ness|)", "sick", "hurt(ing|)", "ache", "pain(ful|)", "symptom", "treat(ed|ment|)", "diagnos(is|ed|e)", "dos(e|age)", "tablet", "pill", "drug", "vaccine", "surgery", "injur(y|ed)", "blood", "heart", "lung", "kidney", "liver", "stomach", "skin", "eye", "tooth", "sleep", "anxi(ety|ous)", "depress(ed|ion)", "dizzy", "feel(ing|)"]
 
 answers:
   "yes": ["yes", "yeah", "yep", "yup", "y", "correct", "it (does|is)", "a (little|bit)", "definitely"]

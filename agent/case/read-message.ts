@@ -18,6 +18,8 @@ export interface MessageReading {
   descriptive: number;
   /** Diseases that it names for the patient or asks about. */
   named: GraphNode[];
+  /** Those of them that are a guess at the diagnosis. "A mole" and "hives" only describe what is there. */
+  guessed: GraphNode[];
   /** Diseases that it says the patient does not have. */
   denied: GraphNode[];
   ageYears: number | undefined;
@@ -78,12 +80,16 @@ export function readMessage(
   const diseases = mentions.filter(({ first }) => !isAboutOther(words, first, person));
   const isDenied = ({ first, last }: Mention) =>
     assertionOf(words, { value: null, first, last, indexes: range(first, last) }) === 'absent';
+  const affirmed = diseases.filter((mention) => !isDenied(mention));
   return {
     observed,
     descriptive: new Set(
       stated.filter((found) => isDescriptive(found.finding) && !inName(found, true)).map(({ finding }) => finding),
     ).size,
-    named: [...new Map(diseases.filter((mention) => !isDenied(mention)).map(({ node }) => [node.id, node])).values()],
+    named: distinct(affirmed),
+    guessed: distinct(
+      affirmed.filter(({ first, last }) => !all.some((found) => found.first <= first && found.last >= last)),
+    ),
     denied: diseases.filter(isDenied).map(({ node }) => node),
     ageYears,
     person,
@@ -91,6 +97,7 @@ export function readMessage(
   };
 }
 
+const distinct = (mentions: readonly Mention[]) => [...new Map(mentions.map(({ node }) => [node.id, node])).values()];
 const within = (sentence: Sentence, { first }: { first: number }) => first >= sentence.first && first <= sentence.last;
 const range = (first: number, last: number) => Array.from({ length: last - first + 1 }, (_, offset) => first + offset);
 

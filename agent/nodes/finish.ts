@@ -1,4 +1,5 @@
 import { splitWords } from '../../graph/text/words.js';
+import { hasClearLeader } from '../answers/candidates.js';
 import { paragraphs } from '../answers/excerpts.js';
 import { writeUrgency } from '../answers/urgency.js';
 import { nameOf } from '../answers/wording.js';
@@ -38,12 +39,12 @@ export const finish: WorkflowNode = async (state, turn) => {
   const images = await reportPhotos(state, draft, turn);
   const asked = followUps.map(({ id }) => id);
 
-  const leader = differential[0];
+  const leader = own.length > 0 || (assessment && hasClearLeader(assessment, audience)) ? differential[0] : undefined;
   const focus =
     task.kind === 'look-up' && !task.unconfirmed
       ? { nodeId: task.subjects[0]?.id ?? '', from: 'question' as const }
       : assessment
-        ? leader?.nodeId && leader.probability >= 0.25
+        ? leader?.nodeId
           ? { nodeId: leader.nodeId, from: 'differential' as const }
           : undefined
         : state.memory.focus;

@@ -30,7 +30,7 @@ export const redFlags: WorkflowNode = async ({ memory, understanding }, turn) =>
 
   // The rules read temperatures, which the vocabulary cannot.
   const fever =
-    affirmed.includes('fever') && memory.findings.fever?.status !== 'present'
+    affirmed.includes('fever') && !presentIds(listFindings(memory.findings, vocabulary)).has('fever')
       ? vocabulary.findings.get('fever')
       : undefined;
   const findings = fever

@@ -26,7 +26,7 @@ export const router: WorkflowNode = async (state, turn) => {
     task.kind === 'compare'
       ? task.subjects
       : task.kind === 'assess' || understanding.reading.observed.length > 0
-        ? understanding.reading.named
+        ? understanding.reading.guessed
         : [];
   return {
     route,

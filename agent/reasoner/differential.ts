@@ -1,12 +1,13 @@
 import { isGeneric, isOfSkin, type Observed, presentIds } from '../case/findings.js';
 import { backgroundOf, likelihoodOf } from './likelihood.js';
 import type { Profile, Profiles } from './profiles.js';
+import { createSilenceWeigher, TYPICAL_SILENCE } from './silence.js';
 
 /** Findings of one category tend to go together, so each further one counts for less. */
 const REPEAT_DISCOUNT = 0.72;
 /** Naive Bayes is overconfident. This scales all evidence down, and further when there is much of it. */
-const TEMPER = 0.8;
-const FULL_WEIGHT_FINDINGS = 6;
+const TEMPER = 0.95;
+const FULL_WEIGHT_FINDINGS = 12;
 /** No single finding, which may have been misread, moves the odds by more than this many nats. */
 const STRONGEST = { for: 3.6, against: -2.4 };
 /** "Something else": its share of the prior, and how much of the findings an unknown disease is taken to explain. */
@@ -51,12 +52,14 @@ export function rankDiseases(evidence: CaseEvidence, profiles: Profiles): Ranked
       evidence.suspected.includes(profile.id) ||
       (profile.graded && !profile.ofSkin && explainsTwo(profile, observed)),
   );
+  const silenceOf = createSilenceWeigher(evidence.observed, profiles);
   const scored = eligible.map((profile) => {
     const pulls = observed.map((each) => ({
       ...each,
       weight: weigh(each, likelihoodOf(each.finding, profile, profiles), profiles),
     }));
-    const fit = temper * sumDiscounted(pulls) + photoWeight(profile.id, evidence);
+    const fit =
+      temper * sumDiscounted(pulls) + silenceOf(profile) - TYPICAL_SILENCE + photoWeight(profile.id, evidence);
     const prior = profile.prior * (evidence.suspected.includes(profile.id) ? SUSPECTED_ODDS : 1);
     return { profile, pulls, fit, odds: prior * Math.exp(fit) };
   });

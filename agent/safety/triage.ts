@@ -65,5 +65,5 @@ export function triageOfDifferential(
   if (!needsEyes && mass(at('self-care')) >= MASS.selfCare && mass(dangerous) < MASS.danger) {
     return result('self-care', 'The likeliest causes can usually be looked after at home.');
   }
-  return result('routine', 'No warning sign was recognised in what has been described.');
+  return result('routine', 'I recognised no warning sign, though I can miss one.');
 }

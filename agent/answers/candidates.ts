@@ -1,0 +1,103 @@
+import type { Audience } from '../../graph/knowledge.js';
+import type { Assessment } from '../assessment/assess.js';
+import type { Grounded, Reason } from '../assessment/ground.js';
+import { paragraphs } from './excerpts.js';
+import { asText, inSentence, listOf, marksOf } from './wording.js';
+
+/** A leader is called the closest fit from this probability, if it is also this many times likelier than the next. */
+const CLEAR = { probability: 0.3, margin: 1.5 };
+/** With this much of the differential on dangerous conditions, a patient is not told that a harmless one fits best. */
+const DANGER = 0.06;
+/** An alternative weaker than this is in the differential, but not worth a line of the answer. */
+export const WORTH_A_LINE = 0.03;
+
+const dangerOf = ({ shown }: Assessment) => shown.filter(({ profile }) => profile.mustNotMiss);
+
+/** Whether the answer may single out its leader. */
+export function hasClearLeader(assessment: Assessment, audience: Audience): boolean {
+  const [leader, second] = assessment.shown;
+  if (!leader || assessment.basis !== 'findings') return false;
+  const danger = dangerOf(assessment).reduce((sum, { probability }) => sum + probability, 0);
+  if (audience === 'patient' && !leader.profile.mustNotMiss && danger >= DANGER) return false;
+  return leader.probability >= CLEAR.probability && leader.probability >= CLEAR.margin * (second?.probability ?? 0);
+}
+
+interface Style {
+  audience: Audience;
+  /** The diseases that the asker named, which get a line however unlikely. */
+  suspected: readonly string[];
+  /** The leader of the turn before, if it had one. */
+  leaderBefore: string | undefined;
+  /** A cited sentence on what the leader is. */
+  summary: string;
+}
+
+/** The leading candidates in words, each with its cited reasons. */
+export function writeCandidates(assessment: Assessment, { audience, suspected, leaderBefore, summary }: Style): string {
+  const { shown, basis } = assessment;
+  const [leader] = shown as [Grounded];
+  const [dangerous] = dangerOf(assessment);
+  const worthALine = shown.filter(
+    (each, at) =>
+      at === 0 ||
+      (at < 3 && each.probability >= WORTH_A_LINE) ||
+      suspected.includes(each.profile.id) ||
+      (each === dangerous && each.probability >= WORTH_A_LINE / 2),
+  );
+  const line = (each: Grounded) => {
+    const { name, mustNotMiss } = each.profile;
+    const flag = mustNotMiss
+      ? audience === 'patient'
+        ? ' (only an examination can rule it out)'
+        : ' (must not miss)'
+      : '';
+    const weak = each !== leader && each.probability < WORTH_A_LINE && !(mustNotMiss && audience === 'patient');
+    return `- **${asText(name)}**${flag}${weak ? ' fits less well' : ''}. ${writeReasons(each, audience, 3)}`.trim();
+  };
+
+  if (basis === 'photo') {
+    const names = listOf(
+      worthALine.map(({ profile }) => `**${asText(inSentence(profile.name))}**`),
+      'or',
+    );
+    const caution = 'A photo alone is a weak guide, and I can only match it to the conditions that I have pictures of.';
+    // To a patient, the name of a harmless growth beside their photo would be reassurance.
+    return audience === 'patient'
+      ? `${caution} It cannot rule anything out, skin cancer included. Tell me how long it has been there, whether it is changing, and whether it itches, hurts or bleeds.`
+      : `${caution} Among those, it is most like ${names}. The history and morphology would let me say more.`;
+  }
+  if (!hasClearLeader(assessment, audience)) {
+    const opener =
+      audience === 'patient'
+        ? 'I cannot tell from this description which it is. It could be:'
+        : 'No one condition stands out yet. The leading candidates:';
+    return paragraphs(opener, worthALine.map(line).join('\n'));
+  }
+
+  const tense = !leaderBefore ? 'is' : leaderBefore === leader.profile.id ? 'is still' : 'is now';
+  const fit = `closest fit ${tense} **${asText(inSentence(leader.profile.name))}**`;
+  const verdict =
+    audience === 'patient'
+      ? `From what you describe, the ${fit}, though only an examination can confirm it.`
+      : `The ${fit}.`;
+  const others = worthALine.slice(1);
+  return paragraphs(
+    [verdict, summary, writeReasons(leader, audience, 5)].filter(Boolean).join(' '),
+    others.length > 0 && (audience === 'patient' ? 'Other possibilities:' : 'Also consider:'),
+    others.map(line).join('\n'),
+  );
+}
+
+/** Reasons that share a quote are named together, before its one citation. */
+function writeReasons(candidate: Grounded, audience: Audience, most: number): string {
+  const phrase = (reasons: readonly Reason[]) => {
+    const groups = new Map<string, string[]>();
+    for (const { label, evidence } of reasons.filter((reason) => reason.evidence.length > 0).slice(0, most)) {
+      groups.set(marksOf(evidence), [...(groups.get(marksOf(evidence)) ?? []), label]);
+    }
+    return [...groups].map(([marks, labels]) => `${asText(labels.join(', '))} ${marks}`).join(', ');
+  };
+  const [fits, against] = [phrase(candidate.for), phrase(candidate.against)];
+  const [forWord, againstWord] = audience === 'patient' ? ['What fits', 'What does not'] : ['For', 'Against'];
+  return [fits && `${forWord}: ${fits}.`, against && `${againstWord}: ${against}.`].filter(Boolean).join(' ');
+}
