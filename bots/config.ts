@@ -14,7 +14,9 @@ const keys = z
       .split(',')
       .map((key) => key.trim())
       .filter(Boolean),
-  );
+  )
+  // Any other key could never be sent in an Authorization header, and would lock everyone out.
+  .refine((list) => list.every((key) => /^[!-~]+$/.test(key)), 'must be ASCII keys with no spaces, between commas');
 const flag = (initial: boolean) => z.stringbool({ error: 'must be on or off' }).default(initial);
 const whole = (least: number, most: number) => {
   const error = `must be a whole number from ${least} to ${most}`;

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { readPicture } from '../adapters/images/read-picture.js';
 import { openSqliteConversationStore } from '../adapters/stores/sqlite/conversation-store.js';
 import { createAgent } from '../agent/agent.js';
+import { emptyCaseMemory } from '../agent/case/case-memory.js';
 import { type Config, switchOffTracing } from './config.js';
 import { createConversationService } from './conversations/service.js';
 import { openKnowledgeBase } from './knowledge-base.js';
@@ -22,6 +23,15 @@ export async function openCurbside(config: Config, reporter: Reporter) {
     model,
     agent,
     conversations: createConversationService({ agent, store, readPicture, vocabulary: knowledge.vocabulary }),
+    /** Takes a turn that is not stored, so that the first real one finds the profiles loaded and the rules compiled. */
+    async warmUp(): Promise<void> {
+      // A chat model would be sent the turn, and its own time hides the gain.
+      if (model) return;
+      const message = { text: 'An itchy rash on the arm', photos: [], answers: [], options: [] };
+      const turn = { number: 1, message, memory: emptyCaseMemory(), loadPhoto: async () => undefined };
+      // Whatever fails here fails again in a real turn, which reports it.
+      await agent.consult({ ...turn, audience: 'clinician' }).catch(() => {});
+    },
     async close() {
       await Promise.all([store.close(), knowledge.close()]);
     },

@@ -37,6 +37,12 @@ export function parseRequest<T>(schema: z.ZodType<T>, input: unknown): T {
   throw new CurbsideError('invalid-request', problems.join(' '));
 }
 
+export const textTooLong = () =>
+  new CurbsideError(
+    'text-too-long',
+    `The message is longer than the limit of ${LIMITS.characters.toLocaleString('en')} characters.`,
+  );
+
 export const tooManyImages = () =>
   new CurbsideError('too-many-images', `A message can hold up to ${LIMITS.images} images. Send the rest in another.`);
 
@@ -54,10 +60,7 @@ export function checkedText({ text: given, images = [], answers }: ConsultationR
     text.length > LIMITS.characters &&
     (text.length > 2 * LIMITS.characters || [...text].length > LIMITS.characters)
   ) {
-    throw new CurbsideError(
-      'text-too-long',
-      `The message is longer than the limit of ${LIMITS.characters.toLocaleString('en')} characters.`,
-    );
+    throw textTooLong();
   }
   if (images.length > LIMITS.images) throw tooManyImages();
   if (!text && images.length === 0 && !answers?.length) {

@@ -8,6 +8,7 @@ import {
   LIMITS,
   messageFields,
   parseRequest,
+  textTooLong,
   tooManyImages,
 } from '../conversations/request.js';
 
@@ -89,8 +90,11 @@ function readMultipart(request: Request): Promise<ConsultationRequest> {
           headers: request.headers,
           limits: { fieldSize: FIELD_BYTES, fields: 60, files: LIMITS.images, fileSize: LIMITS.imageBytes + 1 },
         });
-        parser.on('field', (name, value) => fields.push([name.replace(/\[\]$/, ''), value]));
-        parser.on('file', (name, stream, { filename }) => {
+        parser.on('field', (name = '', value, { valueTruncated }) => {
+          if (valueTruncated) refuse(name === 'text' ? textTooLong() : tooLarge());
+          else fields.push([name.replace(/\[\]$/, ''), value]);
+        });
+        parser.on('file', (name = '', stream, { filename }) => {
           const file = {
             chunks: [] as Buffer[],
             role: name.startsWith('prior') ? ('prior' as const) : ('current' as const),
@@ -121,10 +125,12 @@ function readMultipart(request: Request): Promise<ConsultationRequest> {
   ).then(({ fields, images }) => ({ ...parseRequest(z.strictObject(messageFields), formValues(fields)), images }));
 }
 
-/** `answers` is JSON. `options` is JSON, or the field repeated. */
+/** `answers` is JSON. `options` is JSON, or the field repeated. A repeated `text` is one message. */
 function formValues(fields: readonly [string, string][]): Record<string, unknown> {
   const values: Record<string, unknown> = Object.fromEntries(fields.filter(([, value]) => value !== ''));
-  const options = fields.filter(([name, value]) => name === 'options' && value).map(([, value]) => value);
+  const all = (wanted: string) => fields.filter(([name, value]) => name === wanted && value).map(([, value]) => value);
+  const options = all('options');
+  values.text = all('text').join('\n');
   const json = (name: string) => {
     try {
       return JSON.parse(String(values[name]));

@@ -40,6 +40,7 @@ export async function startServer(
       cause,
     });
   }
+  const warm = curbside.warmUp();
   const indexer = startBackgroundIndexer(curbside, log);
   const host = ['0.0.0.0', '::'].includes(config.host) ? 'localhost' : config.host;
 
@@ -48,7 +49,7 @@ export async function startServer(
     async stop() {
       const closed = once(server.close(), 'close');
       await curbside.conversations.idle();
-      await indexer.stop();
+      await Promise.all([indexer.stop(), warm]);
       // A browser keeps spare connections open, and would hold the server up for as long.
       setTimeout(() => server.closeAllConnections(), 500).unref();
       await closed;

@@ -1,0 +1,52 @@
+import { resolve } from 'node:path';
+import { expect, it } from 'vitest';
+import { readConfig, switchOffTracing } from '../../bots/config.js';
+
+it('defaults to loopback, the starter notes and no chat model, and takes an empty value as unset', () => {
+  const config = readConfig({});
+  expect(config).toMatchObject({ host: '127.0.0.1', port: 3000, starter: true, model: undefined });
+  expect(readConfig({ HOST: '', PORT: ' ', CURBSIDE_MODEL: '', CURBSIDE_API_KEYS: ' , ' })).toEqual(config);
+});
+
+it('uses a chat model only when one is named', () => {
+  expect(readConfig({ OPENAI_API_KEY: 'key' }).model).toBeUndefined();
+  const { model } = readConfig({ OPENAI_API_KEY: 'key', CURBSIDE_MODEL: 'local', CURBSIDE_MODEL_TIMEOUT: '30' });
+  expect(model).toMatchObject({ model: 'local', apiKey: 'key', timeoutMs: 30_000 });
+});
+
+it('reads lists, switches and relative folders', () => {
+  expect(readConfig({ CURBSIDE_API_KEYS: 'a, b,', CURBSIDE_STARTER: 'OFF', CURBSIDE_DATA_DIR: 'data' })).toMatchObject({
+    keys: { clinician: ['a', 'b'], patient: [] },
+    starter: false,
+    dataDir: resolve('data'),
+  });
+});
+
+it.each([
+  ['PORT', 'eighty'],
+  ['PORT', '65536'],
+  ['PORT', '80.5'],
+  ['CURBSIDE_STARTER', 'maybe'],
+  ['OPENAI_BASE_URL', 'localhost:8080/secret'],
+  ['HF_ENDPOINT', 'mirror'],
+  ['CURBSIDE_MODEL_CONTEXT', '512'],
+  ['CURBSIDE_MODEL_TIMEOUT', '-7'],
+  ['CURBSIDE_API_KEYS', 'first second'],
+  ['CURBSIDE_PATIENT_API_KEYS', 'clé'],
+])('names %s when it is %j, without repeating the value', (name, value) => {
+  const read = () => readConfig({ [name]: value });
+  expect(read).toThrow(
+    expect.objectContaining({ code: 'invalid-config', message: expect.stringContaining(`${name} must`) }),
+  );
+  expect(read).not.toThrow(value);
+});
+
+it('reports every wrong setting at once', () => {
+  expect(() => readConfig({ CURBSIDE_STARTER: 'maybe', PORT: 'x' })).toThrow(/CURBSIDE_STARTER.*PORT/);
+});
+
+it('switches off LangChain’s uploads, and nothing else', () => {
+  const environment = { LANGSMITH_TRACING: 'true', LANGCHAIN_TRACING_V2: 'true', LANG: 'C' };
+  switchOffTracing(environment);
+  expect(environment).toEqual({ LANG: 'C' });
+});
