@@ -33,7 +33,9 @@ idioms:
   (a|this) FEW (day|week|month) old (rash|tattoo|cut|wound|bite|burn|bruise|blister|piercing|scar|puppy|kitten),
   (old|healed) self harm, self harm scar,
   (fell asleep|passed out) (on|in) (the|my) (couch|sofa|bed) ! (drunk|wake|breathing|pills), cut~ myself some slack,
-  foaming (cleanser|wash|face)
+  foaming (cleanser|wash|face),
+  residual (left|right|) (sided|) (hemiparesis|hemiplegia|weakness|aphasia|dysarthria|facial droop),
+  whose (father|mother|sister|brother) (also|) (has|had) seizures ! (now|today|just|a seizure)
 
 cues:
   # At the start of a clause, these open a question about medicine in general, unless it goes on to be `personal`.
@@ -127,12 +129,11 @@ spelling:
     heart: hart, haert
     bleeding: bleading, bleedin
     blood: blod, blud
-    fever:
-      feaver, fevor, feever, burning hot ! (skin|face|cheek|rash|feet|leg|ear), hot and cold,
-      (red|boiling|roasting) hot & (baby|child|son|daughter|shiver~), (high|his|her) temp (is|) (VERY|) (high|up),
-      (temp|temperature) (IS|) (VERY|) (high|raised|up) ! <35-37.9>, hot and (shivery|shaky|shivering),
-      PERSON (IS|) (IS|) VERY (hot|warm), (hot|warm) (head|forehead), (baby|PERSON) (IS|) hot to (the|) touch,
-      (with|and|has|have|got) (a|) temp ! <35-37.9> ! <96-100.3> ! normal
+    fever: feaver, fevor, feever
+    week: wks
+    hour: hrs
+    year: yrs
+    month: mos, mth, mths
     with: w
     really: rly, realy, rlly
     and: n, nd

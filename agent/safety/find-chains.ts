@@ -38,6 +38,9 @@ export function createChainFinder(words: readonly Word[]): ChainFinder {
         for (const rest of rests) if (follows(at + 1, rest)) add(at, at + 1 + rest.length);
       });
     });
+    for (const term of slot.terms) {
+      for (const [at, ends] of fillingsOf(term)) for (const end of ends) add(at, end);
+    }
     for (const [least, most] of slot.ranges) {
       for (const at of numberPlaces) if (Number(numbers[at]) >= least && Number(numbers[at]) <= most) add(at, at + 1);
     }

@@ -5,9 +5,12 @@ import { loadSignReader, type SignStatement } from './read-signs.js';
 
 export type { SignStatement };
 
+/** The most urgent first. */
+const LEVELS = ['emergency', 'urgent', 'routine'] as const;
+
 export interface RedFlag {
   id: string;
-  level: 'emergency' | 'urgent';
+  level: (typeof LEVELS)[number];
   reason: { patient: string; clinician: string };
   advice: { patient: string; clinician: string };
 }
@@ -20,7 +23,7 @@ export interface RedFlagRules {
 }
 
 interface Condition {
-  all: string[][];
+  all: { signs: string[]; least: number }[];
   unless: string[];
   from: number;
   under: number;
@@ -37,7 +40,7 @@ const indexFile = z.strictObject({
 const rulesFile = z.record(
   z.string(),
   z.strictObject({
-    level: z.enum(['emergency', 'urgent']),
+    level: z.enum(LEVELS),
     when: z.string(),
     reason: sentence,
     advice: sentence,
@@ -74,15 +77,16 @@ export function loadRedFlagRules(): RedFlagRules {
     }));
 
   const lead = ({ id }: RedFlag) => (index.leading.includes(id) ? index.leading.indexOf(id) : index.leading.length);
-  const delay = ({ level }: RedFlag) => (level === 'emergency' ? 0 : 1);
+  const delay = ({ level }: RedFlag) => LEVELS.indexOf(level);
 
   return {
     readSigns: reader.read,
     raise({ signs, ageYears }) {
       const has = (id: string) => signs.has(id);
       const age = ageYears ?? Object.entries(index.assumedAges).find(([id]) => has(id))?.[1] ?? index.adultAge;
+      const isMet = (group: Condition['all'][number]) => group.signs.filter(has).length >= group.least;
       const holds = ({ all, unless, from, under }: Condition) =>
-        age >= from && age < under && all.every((group) => group.some(has)) && !unless.some(has);
+        age >= from && age < under && all.every(isMet) && !unless.some(has);
       return rules
         .map(({ flag, conditions }) => ({
           flag,
@@ -102,7 +106,8 @@ function parseCondition(line: string, anyOf: (list: string) => string[]): Condit
     const age = /^age (from|under) ([\d.]+)$/.exec(part);
     if (age) condition[age[1] === 'from' ? 'from' : 'under'] = Number(age[2]);
     else if (part.startsWith('unless ')) condition.unless.push(...anyOf(part.slice('unless '.length)));
-    else condition.all.push(anyOf(part));
+    else if (part.startsWith('two of ')) condition.all.push({ signs: anyOf(part.slice('two of '.length)), least: 2 });
+    else condition.all.push({ signs: anyOf(part), least: 1 });
   }
   return condition;
 }

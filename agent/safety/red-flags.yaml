@@ -5,12 +5,14 @@
 #
 #   fever; neck-stiffness or confusion; unless head-injury; age under 5
 #
+# A group that begins `two of` needs two of its signs.
 # The signs are in signs/*.yaml, or are measurements (vital-signs.ts). They add up over a conversation.
-# `emergency` means now and `urgent` means within a day; the reply says so, and `advice` adds only what is specific.
+# `emergency` means now, `urgent` within a day and `routine` an appointment. The reply says so, and `advice` adds only
+# what is specific.
 # A `reason` must be true whichever line raised it. Advice holds no doses and no telephone numbers.
 
 # Flags come by level, then `leading`, then by how many groups they needed, then in the order of these files.
-files: [heart-and-lungs, brain-and-eyes, injury-and-mind, infection, belly-and-pregnancy, skin]
+files: [heart-and-lungs, brain-and-eyes, injury-and-mind, infection, belly-and-pregnancy, skin, severity]
 
 # First aid for these cannot wait behind another flag's advice.
 leading: [not-breathing, choking, anaphylaxis, overdose, suicide-risk, major-bleeding]
@@ -29,3 +31,7 @@ groups:
   STIFF-NECK: stiff-neck or neck-stiffness
   LATE-PREGNANCY: late-pregnancy or third-trimester
   NEW-BABY: newborn or young-infant
+  # No two of these are worded alike, so that one complaint cannot count twice.
+  GRAVE:
+    very-unwell or extreme-pain or drowsiness or mottled-skin or fast-breathing or fainting or cannot-keep-fluids or
+    cold-sweat or pulse-from-130 or oxygen-under-95

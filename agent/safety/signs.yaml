@@ -13,12 +13,12 @@
 # A wording with a negative in it ("cant breathe") is never taken as denied.
 # A sign that has the id of a finding in graph/vocabulary means the same as that finding.
 
-files: [general, heart-and-lungs, brain-and-eyes, belly-and-pregnancy, injury-and-mind, skin]
+files: [general, heart-and-lungs, brain-and-eyes, belly-and-pregnancy, injury-and-mind, skin, severity, poisons-and-glands]
 
 # Still true when told as history.
 standing:
   diabetes, immunosuppression, asthma, anticoagulant, atopy, clot-risk, tropical-travel, sickle-cell, aneurysm,
-  new-medicine, tick-bite
+  new-medicine, tick-bite, adrenal-insufficiency, overactive-thyroid, dialysis, cancer
 
 # Still a warning when they are over.
 episodes: chest-pain, facial-palsy, one-sided-weakness, speech-trouble, vision-loss, seizure-now, fainting
@@ -36,7 +36,8 @@ sites:
   thumb chest breast back belly tummy stomach abdomen hip groin leg thigh knee calf ankle foot feet toe gland node
 lesions:
   rash spot bump lump pimple acne zit blister mole patch eczema psoriasis hives welt boil cyst sunburn shingles scar
-  bite skin lesion plaque papule nodule wart tattoo keloid vesicle
+  bite skin lesion plaque papule nodule wart tattoo keloid vesicle impetigo ringworm dermatitis eruption crust erosion
+  folliculitis zoster
 
 terms:
   MY: my, his, her, their, the, your, our, a, both, one
@@ -52,51 +53,61 @@ terms:
   NOT:
     not, isnt, arent, wasnt, aint, wont, will not, wouldnt, would not, doesnt, dont, didnt, hasnt, havent, no longer,
     CANT
-  HARD: hard, harder, difficult, difficulty, trouble, struggle~, problem, hard time, fight~, battling
+  HARD:
+    hard, harder, difficult, difficulty, trouble, struggle~, problem, hard time, fight~, battling, tricky, tough, straining
   BAD:
     severe, severely, terrible, horrible, horrific, awful, excruciating, unbearable, agonising, agony, intense, extreme,
     worst, (really|very|so|super) bad, bad, badly, killing, blinding, 10 10, 9 10, 10 out of 10, scream~, doubled over,
     like hell, so much, horrendous, insane, unreal, crazy, massive, intolerable, like mad, like crazy, through the roof,
-    brutal, 8 10
+    brutal, 8 10, agonizing, unbelievable, dreadful, violent, unrelenting, searing, crippling, 9 out of 10, 8 out of 10,
+    worse and worse
   SUDDEN:
     sudden, suddenly, abrupt, abruptly, acute, acutely, out of nowhere, out of the blue, all at once, instantly,
-    in seconds
+    in seconds, from nowhere, without warning, no warning, in an instant, just now, all of a sudden, straight away
   PAIN: pain, painful, hurt~, ache~, achy, agony, killing, stabbing, throbbing, cramp~
   SORE: PAIN, sore, tender, tenderness
   SWOLLEN:
     swollen, swell~, puffy, puff~ up, balloon~, blown up, blew up, blowing up, oedema, oedematous,
-    (twice|double) the size
+    (twice|double) the size, swelled up, engorged
   RED: red, redness, erythema, erythematous, inflamed, bloodshot
   WEAK:
     weak, weakness, numb, numbness, paralysed, paralysis, limp, floppy, useless, (gone|went|feel|is) dead,
     wont (work|move), not (working|moving), stopped working, doesnt work, isnt working, no strength, no feeling,
-    lost feeling, lost strength
+    lost feeling, lost strength, flaccid, paresis, no power, lost power, pins and needles down, lost the use, no use
   BLOOD: blood, bloody, bleed~, bled, haemorrhage~
   HEAVY:
     heavy, heavily, a lot, lots, loads, profuse, profusely, badly, massive, everywhere, pour~, gush~, soak~, nonstop,
     non stop, so much, brisk
   VOMIT:
     vomit~, throw~ up, threw up, thrown up, puke~, being sick, been sick, barf~, emesis, bring~ up, brought up,
-    chuck~ up, spew~
-  STOOL: stool, poo, poop~, pooing, faeces, bowel movement, bowel motion, diarrhoea, shit, bm
+    chuck~ up, spew~, retch~, hurl~, vom, sicked up, upchuck~
+  STOOL: stool, poo, poop~, pooing, faeces, bowel movement, bowel motion, diarrhoea, shit, bm, number two, motions, crap
   PEE: pee, peed, peeing, wee, weed, weeing, urinate~, pass~ urine, pass~ water, void~, piss~
   BREATHE: breathe~, breath
-  BELLY: belly, stomach, tummy, abdomen, abdominal, gut, epigastric, epigastrium, ruq, luq, llq, rlq, pelvic, pelvis
+  BELLY:
+    belly, stomach, tummy, abdomen, abdominal, gut, epigastric, epigastrium, ruq, luq, llq, rlq, pelvic, pelvis, tum,
+    abdomin, periumbilical, suprapubic, hypochondrium, iliac fossa, upper quadrant, lower quadrant, adnexal, ovary
   LEG: leg, calf, calves, thigh
   LIMB: arm, leg, hand, foot, feet, limb, extremity
   JOINT: joint, knee, hip, elbow, shoulder, ankle, wrist
   EYE: eye, eyeball
-  BALLS: testicle, testis, testes, testicular, scrotum, scrotal, balls, nuts, hemiscrotum
+  BALLS:
+    testicle, testis, testes, testicular, scrotum, scrotal, balls, nuts, hemiscrotum, bollock, nutsack, ballsack,
+    goolies
   SPOTS: rash, spot, dot, mark, blotch, patch, bump, lesion, pinprick, speck
   BLISTER: blister~, vesicle, vesicular, bulla, bullae, bullous
   PILLS:
     pill, tablet, capsule, med, medicine, medication, painkiller, paracetamol, acetaminophen, tylenol, ibuprofen, advil,
     aspirin, antidepressant, xanax, valium, diazepam, oxy, oxycodone, codeine, tramadol, benadryl, insulin, sertraline,
     amitriptyline, methadone, morphine, gummies, vitamin, calpol, antihistamine, zopiclone, ambien, quetiapine,
-    pain relief, sleeper, benzo, opioid, fentanyl, lithium, propranolol, metformin, naproxen, aleve, nurofen, percocet
+    pain relief, sleeper, benzo, opioid, fentanyl, lithium, propranolol, metformin, naproxen, aleve, nurofen, percocet,
+    digoxin, warfarin, verapamil, amlodipine, metoprolol, beta blocker, gabapentin, pregabalin, lorazepam, clonazepam,
+    klonopin, alprazolam, adderall, ritalin, seroquel, prozac, fluoxetine, citalopram, venlafaxine, bupropion,
+    wellbutrin, trazodone, zoloft, hydrocodone, vicodin, norco, suboxone, nyquil, diphenhydramine, cocodamol,
+    co codamol, colchicine, edible, tabs
   TOOK:
     took, taken, swallow~, ate, eaten, drank, drunk, ingest~, down~, chew~, got into, gotten into, gulped, sipped,
-    popped, necked, had about, has had
+    popped, necked, had about, has had, chug~, scoffed, guzzle~, consumed, overdid, knocked back, munched
   CHEMICAL:
     bleach, chemical, acid, alkali, lye, (drain|oven|toilet|floor|bathroom) cleaner,
     cleaning (fluid|product|spray|liquid), detergent, ammonia, antifreeze, petrol, gasoline, kerosene, paraffin,
@@ -104,16 +115,25 @@ terms:
     (laundry|dishwasher|washing|tide) (pod|tablet|capsule), methanol, cement, caustic, drano, lamp oil,
     (vape|e) (liquid|juice), lighter fluid, polish remover, superglue, (dishwasher|laundry) tab, cleaner, disinfectant,
     sanitiser, sanitizer, mouthwash, (essential|tea tree|eucalyptus) oil, nicotine, mothball, fertiliser, rat bait,
-    slug pellet, solvent, screenwash, coolant, descaler, under the sink, rubbing alcohol, peroxide, diesel, turps
+    slug pellet, solvent, screenwash, coolant, descaler, under the sink, rubbing alcohol, peroxide, diesel, turps,
+    washing up liquid, dishwasher (liquid|powder|gel), fabric softener, brake fluid, windshield fluid, washer fluid,
+    pool (chlorine|shock), tiki torch, reed diffuser, turpentine, acetone, meths, methylated spirit, ethylene glycol,
+    cyanide, arsenic, paraquat, organophosphate, roundup, rat killer, ant killer, camphor, wintergreen, hair relaxer,
+    foxglove, oleander, nightshade, hemlock, yew, death cap
   SUSPECT:
     having, hes had, just had, think (its|it is|this is|i have|i had|he has|she has|he had|she had|ive got), suspect~,
     is (this|it), could (this|it) be, (might|may|could) (be|have), look~ like, feel~ like, possible, probable, likely,
     concern~ for, concern~ about, worried (its|it is), (going|gone|went) into, (is|im|hes|she|now) in,
     (showing|shows|has|with) signs of, presents with, presenting with, consistent with,
-    (if|whether|maybe) (its|it is|this is|it was|i had|he had|she had), (having|had) what (look~|seem~) like
+    (if|whether|maybe) (its|it is|this is|it was|i had|he had|she had), (having|had) what (look~|seem~) like,
+    diagnosed with acute, suspicion of, suspicious for, rule out, query, in keeping with, pretty sure its,
+    think (im|hes|she) (got|has)
   PERSON:
     he, hes, she, they, him, her, baby, son, daughter, child, kid, toddler, boy, girl, mum, mom, dad, mother, father,
-    husband, wife, friend, grandma, grandad, grandpa, partner, brother, sister
+    husband, wife, friend, grandma, grandad, grandpa, partner, brother, sister, nan, nana, gran, granny, grandmother,
+    grandfather, uncle, aunt, auntie, boyfriend, girlfriend, bf, gf, hubby, roommate, flatmate, mate, neighbour,
+    coworker, colleague, teen, teenager, newborn, infant, grandson, granddaughter, niece, nephew, someone, man, woman,
+    guy, bub, bubba, stepson, stepdaughter, patient
   SPAN: second, sec, minute, min, hour, hr, h, day, d, night, week, wk
   FEW: <1-99>, a, an, few, a few, several, couple, couple of, a couple of, some, many
   EFFORT:

@@ -71,7 +71,7 @@ function measureAt(words: readonly Word[], number: number, unit: string): Measur
   for (let at = number - 1; at >= number - 1 - LONGEST_BRIDGE && words[at + 1]?.after !== 'stop'; at--) {
     const key = words[at]?.key ?? '';
     const measure = MEASURES.find((name) => LABELS[name].has(key));
-    if (measure) return SURROUNDINGS.has(words[at - 1]?.key ?? '') ? undefined : measure;
+    if (measure) return isOfSurroundings(words, at) ? undefined : measure;
     if (!BRIDGES.has(key)) break;
   }
   const following = `${unit} ${words[number + 2]?.key}`;
@@ -85,6 +85,12 @@ function measureAt(words: readonly Word[], number: number, unit: string): Measur
   return DEGREES.has(unit) && !isAge(words, number) && !around.some(({ key }) => SURROUNDINGS.has(key))
     ? 'temperature'
     : undefined;
+}
+
+/** "Bath temperature 40" is not the body's, but "feels hot temp 39" is. */
+function isOfSurroundings(words: readonly Word[], label: number): boolean {
+  const before = words[label - 1]?.key ?? '';
+  return words[label]?.after === 'space' && before !== 'hot' && SURROUNDINGS.has(before);
 }
 
 /** "39F with a rash" is a woman, as no body is at 39 degrees Fahrenheit. */

@@ -6,6 +6,8 @@ import { foldWord } from '../../graph/text/words.js';
 export interface Slot {
   /** The rest of each phrase, by its first word. */
   phrases: Map<string, string[][]>;
+  /** Terms are shared between slots, since copying their phrases into each would slow loading. */
+  terms: Slot[];
   ranges: [least: number, most: number][];
   optional: boolean;
 }
@@ -21,6 +23,8 @@ export interface Wording {
 
 const TOKEN = /(?:[^ (]|\([^)]*\))+/g;
 const TERM = /^[A-Z]+$/;
+const PLAIN = /^[a-z\d ~]+$/;
+const GROUP = /^\([^()]*\)$/;
 const RANGE = /^<([\d.]+)-([\d.]+)>$/;
 
 export const splitList = (list: string): string[] => list.split(',').flatMap((item) => item.trim() || []);
@@ -34,29 +38,34 @@ export function createWordingCompiler(terms: Readonly<Record<string, string>>): 
   const folded = new Map<string, string>();
 
   function fold(word: string): string {
-    const key = folded.get(word) ?? foldWord(word);
+    const known = folded.get(word);
+    if (known) return known;
+    const key = foldWord(word);
     folded.set(word, key);
     return key;
   }
 
+  function add({ phrases }: Slot, phrase: string): void {
+    const rest = phrase.split(' ').map(fold);
+    const key = rest.shift() ?? '';
+    if (!phrases.get(key)?.push(rest)) phrases.set(key, [rest]);
+  }
+
   function fill(slot: Slot, choice: string): void {
+    if (PLAIN.test(choice)) {
+      if (choice.includes('~')) for (const phrase of inflect(choice)) add(slot, phrase);
+      else add(slot, choice);
+      return;
+    }
     const range = RANGE.exec(choice);
     if (!choice) slot.optional = true;
     else if (range) slot.ranges.push([Number(range[1]), Number(range[2])]);
-    else if (TERM.test(choice)) {
-      const term = slotOf(choice);
-      for (const [key, rests] of term.phrases) slot.phrases.set(key, slot.phrases.get(key)?.concat(rests) ?? rests);
-      slot.ranges.push(...term.ranges);
-    } else if (/^[A-Z]+ | [A-Z]+( |$)/.test(choice)) {
+    else if (TERM.test(choice)) slot.terms.push(slotOf(choice));
+    else if (/^[A-Z]+ | [A-Z]+( |$)/.test(choice)) {
       const [name = ''] = /[A-Z]+/.exec(choice) ?? [];
       for (const phrase of phrasesOf(name)) fill(slot, choice.replace(name, phrase));
-    } else if (/[^a-z\d ~]/.test(choice)) {
-      throw new CurbsideError('invalid-config', `"${choice}" in a red-flag wording is not a plain phrase or a term`);
     } else {
-      for (const phrase of inflect(choice)) {
-        const [key = '', ...rest] = phrase.split(' ').map(fold);
-        slot.phrases.set(key, [...(slot.phrases.get(key) ?? []), rest]);
-      }
+      throw new CurbsideError('invalid-config', `"${choice}" in a red-flag wording is not a plain phrase or a term`);
     }
   }
 
@@ -69,9 +78,9 @@ export function createWordingCompiler(terms: Readonly<Record<string, string>>): 
   function slotOf(token: string): Slot {
     const known = slots.get(token);
     if (known) return known;
-    const slot: Slot = { phrases: new Map(), ranges: [], optional: false };
+    const slot: Slot = { phrases: new Map(), terms: [], ranges: [], optional: false };
     slots.set(token, slot);
-    for (const choice of TERM.test(token) ? phrasesOf(token) : expandWording(token)) fill(slot, choice.trim());
+    for (const choice of TERM.test(token) ? phrasesOf(token) : choicesOf(token)) fill(slot, choice.trim());
     return slot;
   }
 
@@ -96,10 +105,11 @@ export function createWordingCompiler(terms: Readonly<Record<string, string>>): 
     });
 }
 
+const choicesOf = (token: string) => (GROUP.test(token) ? token.slice(1, -1).split('|') : expandWording(token));
+
 /** `choke~` gives choke, choked and choking. Forms that English lacks are harmless, as nobody types them. */
 function inflect(phrase: string): string[] {
   const mark = phrase.indexOf('~');
-  if (mark < 0) return [phrase];
   const verb = phrase.slice(0, mark);
   const stem = verb.replace(/e$/, '');
   const stems = /[^aeiou][aeiou][bdglmnprt]$/.test(verb) ? [stem, stem + stem.at(-1)] : [stem];

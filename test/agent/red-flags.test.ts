@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { readAge } from '../../agent/case/numbers.js';
 import { loadRedFlagRules } from '../../agent/safety/red-flags.js';
 import { createWordingCompiler } from '../../agent/safety/wording.js';
 
@@ -9,10 +10,7 @@ const present = (text: string) => rules.readSigns(text).flatMap(({ id, status })
 const raise = (signs: string[], ageYears?: number) => rules.raise({ signs: new Set(signs), ageYears });
 const idsFor = (text: string, ageYears?: number) => raise(present(text), ageYears).map(({ id }) => id);
 
-function flagsFor(text: string) {
-  const age = /(?<![.\d])(\d{1,2})[ -]?(?:years?[ -]old|yo\b|[MF]\b)/.exec(text)?.[1];
-  return raise(present(text), age ? Number(age) : undefined);
-}
+const flagsFor = (text: string) => raise(present(text), readAge(text)?.years);
 
 const cases = (name: string) =>
   readFileSync(new URL(`red-flag-cases/${name}.txt`, import.meta.url), 'utf8')
@@ -20,8 +18,15 @@ const cases = (name: string) =>
     .filter((line) => line && !line.startsWith('#'));
 
 describe('messages', () => {
-  it.each(cases('emergencies'))('is an emergency: %s', (text) => expect(flagsFor(text)[0]?.level).toBe('emergency'));
-  it.each(cases('harmless'))('raises nothing: %s', (text) => expect(flagsFor(text)).toEqual([]));
+  it.each([...cases('emergencies'), ...cases('whole-body-emergencies')])('is an emergency: %s', (text) =>
+    expect(flagsFor(text)[0]?.level).toBe('emergency'),
+  );
+  it.each([...cases('harmless'), ...cases('everyday-complaints')])('raises nothing: %s', (text) =>
+    expect(flagsFor(text)).toEqual([]),
+  );
+  it.each(cases('skin-vignettes'))('is no emergency: %s', (text) =>
+    expect(flagsFor(text)[0]?.level).not.toBe('emergency'),
+  );
 
   it.each([
     ['not-breathing', 'he collapsed and is not breathing'],
@@ -44,12 +49,26 @@ describe('messages', () => {
     ['deep-vein-thrombosis', 'my calf is swollen'],
     ['animal-bite', 'a dog bit my hand'],
     ['self-harm', 'I keep cutting myself'],
+    ['defibrillator-shock', 'my defibrillator went off twice'],
+    ['metabolic-crisis', 'I have Addison disease and keep vomiting'],
+    ['toxic-state', 'stopped drinking two days ago, shaking and sweating'],
+    ['postpartum-psychosis', 'gave birth last week and she is hearing voices'],
+    ['severe-symptoms', 'the worst pain of my life'],
+    ['seriously-ill', 'the worst pain of my life and I am in a cold sweat'],
+    ['chest-zoster', 'chest pain with a vesicular rash in one dermatome'],
+    ['chest-pain', 'crushing chest pain with a vesicular rash in one dermatome'],
     ['chest-symptoms', 'a bit short of breath on the stairs for months'],
   ])('leads with %s: %s', (id, text) => expect(idsFor(text)[0]).toBe(id));
 
   it('reports a denied sign as absent, and lets an affirmation outweigh it', () => {
     expect(rules.readSigns('no fever')).toEqual([{ id: 'fever', status: 'absent' }]);
     expect(rules.readSigns('No fever yesterday. Fever today.')).toEqual([{ id: 'fever', status: 'present' }]);
+  });
+
+  it('puts a routine flag after the others, and gives a changing mole two weeks', () => {
+    const flags = flagsFor('My mole has got darker. A dog bit my hand.');
+    expect(flags.map(({ level }) => level)).toEqual(['urgent', 'routine']);
+    expect(flags[1]?.advice.patient).toContain('within two weeks');
   });
 
   it('combines signs from different messages', () => {
@@ -80,6 +99,8 @@ describe('vital signs', () => {
     ['temp 38.5', ['fever']],
     ['T 38,5 °C', ['fever']],
     ['102.5°F', ['fever', 'high-fever']],
+    ['feels hot, thermometer says 38.6', ['fever']],
+    ['bath temperature 40', []],
     ['temp 37.2', []],
     ['39F', []],
     ['SpO2: 89%', ['oxygen-under-92', 'oxygen-under-95']],
@@ -124,7 +145,7 @@ describe('answers to follow-up questions', () => {
     ['seizures', 'urgent'],
     ['erythroderma', 'urgent'],
     ['dermatomal eyelid', 'urgent'],
-    ['mole changing-lesion', 'urgent'],
+    ['mole changing-lesion', 'routine'],
     ['fever blister mucosal-erosions', undefined],
     ['pain widespread bleeding', undefined],
   ])('yes to %s', (signs, level) => expect(raise(signs.split(' '))[0]?.level).toBe(level));

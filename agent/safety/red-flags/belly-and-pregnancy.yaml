@@ -5,6 +5,7 @@ gut-bleeding:
   when: |
     gut-bleeding
     rectal-bleeding; SHOCK or anticoagulant or severe-abdominal-pain
+    rectal-bleeding; dizziness or mottled-skin
   reason: This can be serious bleeding in the stomach or bowel.
   advice: Do not eat or drink, take no aspirin or ibuprofen, and do not drive yourself.
   clinicianReason: Possible significant gastrointestinal bleeding.
@@ -20,6 +21,7 @@ pregnancy-emergency:
     LATE-PREGNANCY; contractions or abdominal-pain
     PREGNANT or missed-period; sharp-side-pain
     missed-period; severe-pain or SHOCK
+    postpartum; vaginal-bleeding; SHOCK or dizziness
   reason: In a pregnancy or a possible one, this needs checking at once.
   advice: Call your maternity unit on the way if you have one, and do not drive yourself.
   clinicianReason: Possible ectopic pregnancy or other obstetric emergency.
@@ -49,6 +51,7 @@ acute-abdomen:
     severe-abdominal-pain or obstruction
     abdominal-pain; SHOCK
     abdominal-pain; fever; jaundice
+    abdominal-pain; extreme-pain or sudden-severe-pain or mottled-skin or cold-sweat
   reason: This can be a problem in the belly that needs emergency treatment.
   advice: Do not eat or drink until you are seen, and do not drive yourself.
   clinicianReason: Possible acute abdomen.

@@ -33,6 +33,8 @@ thunderclap-headache:
   when: |
     thunderclap-headache
     severe-headache; STIFF-NECK; actual-vomiting
+    headache; sudden-severe-pain
+    severe-headache; fainting or anticoagulant
   reason: A headache like this can be bleeding around the brain.
   advice: Do not take aspirin, and do not drive yourself.
   clinicianReason: Possible subarachnoid haemorrhage.
@@ -40,7 +42,9 @@ thunderclap-headache:
 
 confusion:
   level: emergency
-  when: confusion
+  when: |
+    confusion
+    drowsiness; jaundice or psychosis
   reason: New confusion or unusual drowsiness can mean that the brain is affected by serious illness.
   advice: Stay with them, and bring their medicines. If they have diabetes, check their blood sugar.
   clinicianReason: Altered mental state.
@@ -53,6 +57,8 @@ spinal-cord:
     back-pain; cauda-equina or incontinence-new or urinary-retention or weak-legs
     cauda-equina; incontinence-new or urinary-retention or weak-legs
     back-pain; fever; injection-drug-use
+    back-pain; cancer; fever or extreme-pain
+    weak-legs; incontinence-new or urinary-retention or cancer
   reason: This can mean pressure on, or damage to, the nerves of the spine, which can become permanent.
   advice: Do not wait to see whether it passes, and do not drive yourself.
   clinicianReason: Possible cauda equina syndrome, cord lesion or acute paralysis.

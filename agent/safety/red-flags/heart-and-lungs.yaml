@@ -52,6 +52,8 @@ aortic-emergency:
     tearing-pain
     aneurysm; abdominal-pain or back-pain or chest-pain or SHOCK
     back-pain; collapse or systolic-under-90; age from 50
+    back-pain or flank-pain or abdominal-pain; sudden-severe-pain; age from 55
+    back-pain; severe-pain; mottled-skin or cold-sweat or SHOCK
   reason: This could be a tear or leak in the body's main artery.
   advice: Keep still, do not take aspirin, and do not drive yourself.
   clinicianReason: Possible aortic dissection or ruptured aneurysm.
@@ -63,6 +65,8 @@ pulmonary-embolism:
     named-embolism
     BREATHLESS or pleuritic-pain or haemoptysis or chest-pain; swollen-leg or clot-risk or postpartum
     pleuritic-pain or haemoptysis; BREATHLESS
+    pleuritic-pain; haemoptysis
+    pleuritic-pain or short-of-breath; SHOCK or pulse-from-130 or oxygen-under-95
   reason: This could be a blood clot in the lung or another serious lung problem.
   advice: Rest sitting up, and do not drive yourself.
   clinicianReason: Possible pulmonary embolism or other acute chest emergency.
@@ -70,7 +74,9 @@ pulmonary-embolism:
 
 chest-pain:
   level: emergency
-  when: chest-pain
+  when: |
+    chest-pain; unless chest-zoster
+    chest-pain; pressing-chest-pain or BREATHLESS or vomiting or palpitations or dizziness
   reason: Pain or tightness in the chest can come from the heart or lungs, and cannot be judged safely from a message.
   advice: Sit and rest, and do not drive yourself.
   clinicianReason: Chest pain needs cardiac, aortic and pulmonary causes excluded.
@@ -92,6 +98,7 @@ breathing-difficulty:
     breathlessness or cyanosis
     fast-breathing; age under 5
     short-of-breath; fever or confusion or palpitations or PREGNANT
+    short-of-breath; sudden-severe-pain or cold-sweat or drowsiness or breaths-from-25 or missed-dialysis or sickle-cell
   reason: Trouble breathing or a blue colour can mean that the body is short of oxygen.
   advice: Stay upright and keep someone with you. Do not drive yourself.
   clinicianReason: Possible respiratory compromise.
@@ -124,6 +131,8 @@ cardiac-syncope:
     fainting; palpitations or exertion or BREATHLESS or PREGNANT
     palpitations or tachycardia; hypotension
     fainting; age from 60
+    palpitations; pulse-from-150 or cold-sweat
+    palpitations; dizziness; mottled-skin or short-of-breath or age-older
   reason: Fainting or faintness in these circumstances can come from the heart or from bleeding.
   advice: Lie down, and do not drive.
   clinicianReason: Syncope or presyncope with high-risk features.
@@ -192,3 +201,11 @@ critical-result:
   advice: Take the result and a list of medicines with you.
   clinicianReason: A reported laboratory or ECG finding is critical.
   clinicianAdvice: Assess the patient now, with monitoring, and confirm the result without delaying treatment.
+
+defibrillator-shock:
+  level: emergency
+  when: defibrillator-shock
+  reason: A shock from a defibrillator can mean a dangerous heart rhythm.
+  advice: Sit or lie down, keep someone with you, and do not drive yourself.
+  clinicianReason: Defibrillator discharge reported.
+  clinicianAdvice: Monitor the rhythm, check electrolytes and interrogate the device.

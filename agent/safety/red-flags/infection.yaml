@@ -18,6 +18,7 @@ meningitis:
     bulging-fontanelle
     STIFF-NECK; DROWSY
     STIFF-NECK; headache; rash
+    fever; severe-headache; actual-vomiting
   reason: These signs can be meningitis.
   advice: Do not wait for a rash to appear or change.
   clinicianReason: Possible meningitis.
@@ -50,6 +51,11 @@ sepsis:
     fever; systolic-under-90 or pulse-from-130 or breaths-from-25; age from 12
     skin-infection or dysuria; confusion or mottled-skin or systolic-under-90
     fever; postpartum; chills or abdominal-pain or very-unwell
+    fever or chills; dialysis
+    very-high-fever; very-unwell or drowsiness
+    fever; flank-pain; actual-vomiting; chills
+    fever; fast-breathing; drowsiness or chills
+    fever; jaundice; chills or drowsiness
   reason: This could be a serious infection such as sepsis, which can get worse within hours.
   advice: Say that you are worried about sepsis, and do not stay alone.
   clinicianReason: Possible sepsis or other invasive infection.
@@ -62,6 +68,9 @@ unwell-child:
     fever or actual-vomiting or diarrhoea; drowsiness; age under 5
     drowsiness or poor-feeding; age under 0.25
     dehydration; age under 2
+    very-unwell; age under 2
+    mottled-skin; malaise or poor-feeding or irritability; age under 2
+    dehydration; actual-vomiting or diarrhoea; age under 5
   reason: These signs can mean serious illness, above all in a young child.
   advice: Keep them with you, and watch their breathing.
   clinicianReason: Floppiness, lethargy, or poor intake in a young child.
@@ -117,7 +126,9 @@ hypoglycaemia:
 
 sickle-crisis:
   level: emergency
-  when: sickle-crisis
+  when: |
+    sickle-crisis
+    sickle-cell; extreme-pain or severe-pain
   reason: Severe pain with sickle cell disease needs hospital treatment.
   advice: Keep warm, drink water, and bring any care plan.
   clinicianReason: Possible sickle cell crisis.
@@ -146,6 +157,7 @@ dehydration:
   when: |
     dehydration or cannot-keep-fluids
     poor-feeding; fever or actual-vomiting or diarrhoea; age under 2
+    low-urine; actual-vomiting or diarrhoea or fever
   reason: Too little fluid may be going in or staying down.
   advice: Give small, frequent sips. Drowsiness or faintness makes it an emergency.
   clinicianReason: Risk of dehydration.

@@ -41,6 +41,9 @@ necrotising-infection:
     skin-infection or wound; rapid-spread; severe-pain or fever or very-unwell
     necrosis; fever or rapid-spread or severe-pain or diabetes
     wound; haemorrhagic-blisters or necrosis; severe-pain or fever
+    rapid-spread; extreme-pain
+    skin-infection; extreme-pain; fever or very-unwell
+    haemorrhagic-blisters; wound or skin-infection or rapid-spread; malaise or very-unwell or chills
   reason: This can be a deep infection that destroys tissue within hours.
   advice: Mark the edge with a pen and note the time. Do not eat or drink.
   clinicianReason: Possible necrotising soft-tissue infection.
@@ -188,9 +191,17 @@ tick-bite-illness:
   clinicianAdvice: Treat erythema migrans without waiting for serology.
 
 changing-mole:
-  level: urgent
+  level: routine
   when: mole; changing-lesion
   reason: A mole that changes can be a skin cancer, so it should be examined soon.
-  advice: Ask for the earliest appointment, and take a photo beside a ruler.
+  advice: Ask to be seen within two weeks, and take a photo beside a ruler.
   clinicianReason: Changing melanocytic lesion.
-  clinicianAdvice: Examine with dermoscopy, and refer on the suspected-cancer pathway if in doubt.
+  clinicianAdvice: Examine with dermoscopy within two weeks, and refer on the suspected-cancer pathway if in doubt.
+
+chest-zoster:
+  level: urgent
+  when: chest-pain; chest-zoster
+  reason: Chest pain with a band of rash is often shingles, but the heart and lungs need checking too.
+  advice: Be seen today. Pressure or tightness, sweating, or trouble breathing makes it an emergency.
+  clinicianReason: Chest pain with a dermatomal eruption.
+  clinicianAdvice: Consider an antiviral today, and an ECG if the pain is not confined to the skin.

@@ -10,15 +10,25 @@ heavy-bleeding:
   (blood|bleeding) ... (soak~|come~|go~) through, (covered|drenched|soaked) in blood, blood all over ! (sheet|scratch~),
   bleeding (out|loads|so much|like crazy), still bleeding & (pressure|hour|minute),
   (spray~|spurt~|squirt~|gush~|pour~|pump~) (out|with|) blood ! heart,
-  (a lot|lots|loads|so much|tons) of blood ! (test|work|pimple|vessel), so much blood
+  (a lot|lots|loads|so much|tons) of blood ! (test|work|pimple|vessel), so much blood,
+  (heavy|severe|profuse|uncontrollable|torrential|catastrophic) (vaginal|rectal|) (bleeding|blood loss|haemorrhage) ! (period|menstrual|now stopped|has stopped|never),
+  (soak~|bled|bleed~) through ... (towel|cloth|shirt|bandage|dressing|pad),
+  (cut|gash|wound|slice~) & soak~ (through|) ... (towel|shirt|bandage), (cut|hit|nicked|severed) (an|the|my) artery,
+  tourniquet ! test, CANT (get|make) ... (bleeding|blood) ... stop, bleeding ... (uncontrollably|like a tap),
+  (tonsillectomy|tonsils out|tonsils removed) & BLOOD, clot ... size of (a|an|my) (golf|fist|egg|orange|lemon|plum),
+  (cut|wound|gash|bleeding|blood) ... (pumping|spurting|pulsing out|squirting) ! (heart|milk|pus),
+  (bleed~|blood) & (wont|doesnt|isnt|not) (let~ up|slow~ down|ease~ off) ! (itch~|scratch~|period)
 head-injury:
-  (hit|hitting|bang~|bump~|smack~|knock~|crack~|struck|whack~|bash~|smash~|slam~) (MY|the back of his|the back of her|the back of my|) head,
+  (hit|hitting|bang~|bump~|smack~|knock~|crack~|struck|whack~|bash~|smash~|slam~) (MY|the back of his|the back of her|the back of my|) head ! a banging head,
   head (injury|trauma|strike), (hit|kicked|punched|struck|blow|landed|fell|knock) ... (on|in|to) (MY|) head, concussion,
-  (baby|infant|newborn|month old) ... (fell|rolled|fallen) (off|from|down|out), dropped (MY|) baby
+  (baby|infant|newborn|month old) ... (fell|rolled|fallen) (off|from|down|out), dropped (MY|) baby,
+  (was|got|been) knocked out, head + (hit|smashed|cracked|slammed) & (floor|wall|concrete|pavement|ground|bat|pole),
+  head first
 major-trauma:
   (hit|struck|run over|knocked down|knocked over) by a (car|truck|bus|van|lorry|vehicle|train),
   (car|motorbike|motorcycle|road|traffic) (crash|accident|collision|wreck) ! (scar|since), (mva|mvc|rtc|rta) ! scar,
-  (been|was|got|just|hes|is) stabbed ! like, (been|got|was) shot ! like, (stab|gunshot|bullet) wound, gsw, impaled,
+  (been|was|got|just|hes|is) stabbed ! like, (been|got|was) shot ! (like|flu|vaccine|jab|steroid|cortisone),
+  (stab|gunshot|bullet) wound, gsw, impaled,
   (fell|fallen|fall|jumped) (off|from|out of|down) (a|the|) (roof|ladder|balcony|window|height|horse|scaffold~|tree|cliff|stairs|flight),
   (fell|fall) ... <3-99> (metre|feet|ft|foot|storey), bone (IS|) (sticking|poking|showing|coming),
   (open|compound|skull) fracture,
@@ -35,11 +45,29 @@ major-trauma:
   shock from (the|a|an) (mains|socket|wire|cable|outlet|power), (beaten|beat) (up|me|him|her) & (head|blood|bleed~),
   choked me, knife (is|) (still|) (in|stuck), (LIMB|finger|chest|head) ... (crushed|mangled|degloved) ! (like|feel~),
   caught in (a|the) (machine|mower|blade), crush injury, (firework|gun|explosive) ... (went off|explode~|blew up),
-  blast injury
+  blast injury,
+  (stabbed|knifed|shot|speared) (in|through) (MY|) (chest|BELLY|neck|back|head|leg|arm|thigh|side|face) ! (like|feel~|flu|jab|injection|steroid|a shot|the shot|my shot|vaccine|cortisone|tetanus|covid),
+  (stabbed|shot) (me|him|her|himself|herself) ! (message|look|text|down|steroid|cortisone|needle|pencil|like),
+  gunshot ! scar, stabbing victim,
+  (fell|fallen|fall|jumped|thrown) (off|from|out of|out|through|down) ... (roof|ladder|balcony|window|scaffold~|staircase|stairs|cliff|bridge),
+  ejected from, head on collision, (guts|intestine|bowel) ... (hanging|coming|sticking|spilling) out ! (anus|bum),
+  evisceration, traumatic amputation, (lost|severed) (MY|a) (finger|thumb|hand) & (saw|machine|blade|door|accident),
+  (dived|dove|tackle~|crash~|fell|landed) & (neck|spine|back) & (tingle~|numb|cant move|cant feel) ! (asleep|rash|itchy|sun),
+  (broke|broken|fractured) (MY|) (neck|spine|skull|pelvis|femur|hip) ! (skin|out|out on),
+  leg ... (shorter|shortened) & (turned out|rotated|fell|fall), flail (chest|segment), (battle sign|raccoon eye),
+  (clear|watery) fluid ... (ear|nose) & (fell|fall|hit|injury),
+  (mauled|savaged|gored|trampled) ! (mosquito|mosquitoes|mozzie|midge|bug|flea|kitten|insect),
+  (kicked|crushed) by a (horse|cow|bull), lightning strike, hit by lightning, high voltage,
+  (high pressure|paint gun|grease gun) & (inject~|finger), hands (around|round) my (neck|throat),
+  (shook|shaken) (MY) baby,
+  (nail|knife|rod|spike|arrow|pole|screwdriver|blade|rebar|branch) ... (through|embedded in|sticking out of) MY (hand|foot|leg|arm|chest|neck|eye|head|BELLY|thigh) ! (like|feel~),
+  (spinal|spine|neck|cervical|chest|abdominal|pelvic) (trauma|injury) & (fall|fell|crash~|accident|just|today),
+  (electric shock|electrical|blast|penetrating|crush) (injury|trauma),
+  (severe|serious|major) (head|brain|spinal) (injury|trauma), polytrauma
 fracture:
   (broke|broken|fractured|dislocated|snapped) MY (arm|leg|wrist|ankle|hip|shoulder|elbow|collarbone|jaw),
   (LIMB|wrist|ankle) + (deformed|wrong angle|bent the wrong), (LIMB|wrist|ankle|hip) (is|might be|look~) broken,
-  (deep|gaping) (cut|gash|wound|laceration), need~ stitches
+  (deep|gaping) (cut|gash|wound|laceration), need~ stitches, (see|seeing) (the|) (fat|muscle) & (cut|wound|gash)
 fall-and-stuck: (fell|fallen|fall) & CANT (get up|stand|walk|move), on the floor & CANT (get up|stand|move)
 burn-injury:
   scald~ ! (like|staphylococcal|syndrome), (burned|burnt) (MY|myself|himself|herself) ! sun,
@@ -53,7 +81,13 @@ major-burn:
   (large|big|deep|severe|extensive|serious) (burn|scald), <10-100> tbsa,
   (scald~|burned|burnt|boiling water|boiling oil|hot oil|kettle) ... (on|over|to|onto|all over|down) (MY|) (face|chest|genital|neck|body|himself|herself) ! (sun|sunburn|cream),
   (burned|burnt|scalded) MY face ! (sun|cream|retinol),
-  (boiling|scalding|hot oil|burn|burnt|burned|scald~) & (skin is white|white and|numb|all over) & (oil|water|kettle|fire|flame|pan|fat) ! (sun|shower|itch~)
+  (boiling|scalding|hot oil|burn|burnt|burned|scald~) & (skin is white|white and|numb|all over) & (oil|water|kettle|fire|flame|pan|fat) ! (sun|shower|itch~),
+  (severe|bad|major|massive|deep) burn & (face|hand|genital|chest|body) ! (sun|razor|retinol|cream|tretinoin|serum|peel|wax~),
+  (clothes|clothing|hair|sleeve) ... (alight|ablaze|caught fire), circumferential burn, (burning building|engulfed),
+  frostbite & (black|hard|blister),
+  (acid|lye|caustic|drain cleaner) ... (in|on|over|at) MY face & (battery|thrown|threw|splash~|sulfuric|sulphuric|hydrochloric|attack) ! (serum|toner|peel),
+  (hydrofluoric|acid attack),
+  (burn|scald) ... (covering|cover~|across|over) (both|most|half|the whole|his whole|her whole|my whole) ! (sun|razor|like)
 overdose:
   overdose~ ! (can you|possible to), (took|taken) an od, (oded|od ed|odd on|od on),
   TOOK (way|far|) too (many|much) ... PILLS, TOOK (way|far|) too many ! (photo|picture|sweet|shower|day),
@@ -70,11 +104,24 @@ overdose:
   (took|taken|injected|snorted|smoked|used|shot up|did) ... (heroin|fentanyl|cocaine|coke|meth|mdma|ecstasy|ketamine|ghb) & (too much|NOT wake|blue|slow|drowsy|overheat~|burning up),
   TOOK (a|<1-20>) (pack|packet|box|bottle|strip) of ... PILLS ! (course|over the|month|year),
   (got hold of|got into|got at|playing with) ... PILLS & (ate|swallow~|how many|missing|mouth|open),
-  not sure how many & (took|ate|swallowed)
+  not sure how many & (took|ate|swallowed), TOOK ... (month|week) (worth|supply) & (at once|one go),
+  (gave|given) ... (too much|too many|ten times|10 times|adult dose|wrong dose) & PILLS,
+  (intentional|deliberate|toxic) ingestion,
+  (ingested|took|swallowed) <6-200> (g|gram) ! (protein|sugar|creatine|fibre|salt),
+  (empty|open) ... (bottle|packet|blister pack|strip) & PILLS & (beside|floor|bed|gone|missing),
+  (drank|downed|drunk) ... (vodka|whisky|whiskey|spirits|gin|rum|tequila) & (toddler|child|passed out|wont wake),
+  miotic pupil, pupil ... pinpoint, (chug~|guzzle~|gulped|downed|necked) ... PILLS,
+  (did|done) something (stupid|silly|bad) & PILLS,
+  (toddler|child|kid|baby|son|daughter) ... (drank|drunk) ... PILLS ! (dose|prescribed|his own|her own)
 poisoning:
   (swallow~|drank|drunk|ate|eaten|ingest~|sipped|gulped|bit into|chewed|drink~) ... CHEMICAL, CHEMICAL ingestion,
-  (been|was|got) poisoned, (ate|eaten) ... (wild|unknown|poisonous|garden) (mushroom|berry|plant),
-  (ate|eaten) ... (mushroom|berry) ... (garden|wood|yard|forest|picked), mixed bleach & (cough~|fume|BREATHE)
+  (been|was|got) poisoned,
+  (ate|eaten) ... (wild|unknown|poisonous|garden) (mushroom|berry|plant) ! (muffin|pie|jam|shop|store|restaurant),
+  (ate|eaten) ... (mushroom|berry) ... (garden|wood|yard|forest|picked), mixed bleach & (cough~|fume|BREATHE),
+  (mushroom|toadstool|berry) & (picked|forage~|wild) & (VOMIT|sick|diarrhoea),
+  (got into|gotten into|sucked on|licked) ... CHEMICAL & (toddler|baby|child|son|daughter|year old),
+  (inhaled|breathed in|breathing in) ... (chlorine|fume|pesticide|ammonia) & (cough~|burn~|dizzy|chest),
+  (accidental|suspected|possible|acute) poisoning, poisoning (in|of) (a|my) (child|toddler|baby)
 swallowed-battery:
   (swallow~|ate|eaten|ingest~) ... (battery|magnet), battery ... (in|up) MY (nose|ear),
   (button|coin|watch) battery & (swallow~|missing|mouth|ate|ingestion),
@@ -82,12 +129,16 @@ swallowed-battery:
 carbon-monoxide:
   (carbon monoxide|co|monoxide) (alarm|detector|poisoning|leak|exposure), SUSPECT carbon monoxide, gas leak,
   (heater|boiler|generator|furnace|stove|charcoal) & (headache|dizzy|drowsy) & (all|everyone|both|family|we),
-  smell~ (of|) gas & (dizzy|headache|sick|drowsy|sleepy|house|room)
+  smell~ (of|) gas & (dizzy|headache|sick|drowsy|sleepy|house|room),
+  (generator|bbq|barbecue|charcoal|engine|car running|heater) & (garage|indoors|inside|tent|closed room) & (headache|dizzy|drowsy|confused|sleepy),
+  carboxyhaemoglobin
 venomous-bite:
   snakebite,
   (snake|rattlesnake|adder|viper|cobra|copperhead|black widow|funnel web|scorpion|box jellyfish) (bite|bit|sting|stung|just bit),
   (bit|bitten|bite|stung) ... (by|from) (a|an|) ... (snake|rattlesnake|adder|viper|cobra|copperhead|black widow|funnel web|scorpion),
-  (snake|rattler|rattlesnake|adder|viper|cobra|copperhead|cottonmouth) & (bit|bite|bitten|got me|got him|got her|struck|fang) ! (skin|like|piercing|pet)
+  (snake|rattler|rattlesnake|adder|viper|cobra|copperhead|cottonmouth) & (bit|bite|bitten|got me|got him|got her|struck|fang) ! (skin|like|piercing|pet),
+  (taipan|mamba|krait|moccasin|stonefish|blue ringed|cone snail|irukandji|redback) & (bit|bite|bitten|stung|sting),
+  envenomation
 animal-bite:
   (dog|cat|bat|monkey|raccoon|fox|rat|skunk|human|animal|puppy|kitten|squirrel) (just|has|) (bite|bit|bitten|mauled),
   (bit|bitten|bite|mauled|attacked) ... (by|from) ... (dog|cat|bat|monkey|raccoon|fox|rat|skunk|animal|puppy|kitten|squirrel|person) ! flea,
@@ -114,7 +165,14 @@ suicidal:
   (way|how|pills) ... to die ! (embarrassment|from),
   (standing|stood|sitting|im) on (a|the) (bridge|ledge|edge of|tracks) ! (nose|bed|seat), never wake up again,
   not (want|wanting) to (be here|live|exist),
-  (slit~|slash~|cut|cutting) (my|his|her) wrist ! (accident|accidentally|cooking|glass|on a|on the)
+  (slit~|slash~|cut|cutting) (my|his|her) wrist ! (accident|accidentally|cooking|glass|on a|on the),
+  (want~|going|gonna|plan~|about) to (jump|overdose|od) ! (in|into|on|rope|straight|ahead|to),
+  (tried|trying|attempted) to (die|end it|overdose),
+  (dont|do not) want to (be around|carry on|keep living|keep going) ! (with|using|treatment),
+  (this is|saying) goodbye & (forever|everyone|sorry), (gun|rope) ... (to|round|around) my (head|neck),
+  (everyone|family|they) ... (happier|better) ... (without me|if i died),
+  (wont|not going to) (be alive|make it through the night), no way out & (die|end), si with (a|) plan,
+  (plan|planning|intend~|decided|going) to die & (tonight|today|tomorrow|weekend|this week|have a plan|method) ! (am i|is he|is she|think|scared|embarrassment)
 self-harm:
   self harm~, selfharm~, self injury,
   (cut|cutting|hurt~|harm~|burning) (myself|himself|herself) & (want~|urge|been|again|on purpose|deliberately|keep|thinking|thought|started|going to|cope),
@@ -122,8 +180,13 @@ self-harm:
 harm-to-others:
   homicidal,
   (want|going|gonna|urge|thought|thinking|afraid i will|scared i will) (to|of|about|) (kill~|hurt~|harm~|shake~) (my|the|) (baby|someone|people|others|wife|husband|child|kid) ! (will|would|could) (it|this) ! cream,
-  voice ... tell~ (me|him|her) to
+  voice ... tell~ (me|him|her) to,
+  (threaten~|trying|tried) to (kill|stab|shoot|strangle) (me|us|him|her|someone|people|everyone), command hallucination,
+  (has|holding|waving|got) a (knife|gun) & (threat~|voice|scared|paranoid)
 submersion:
   (under|face down in|fell in|fell into) (the|a|) (water|pool|bath|pond|lake|river) & (cough~|drowsy|sleepy|blue|limp|BREATHE|VOMIT),
-  underwater & (cough~|drowsy|blue|limp), (nearly|almost|near) drown~
+  underwater & (cough~|drowsy|blue|limp), (nearly|almost|near) drown~, drowning ! (in work|in debt|feel~|like|in),
+  drowned ! in, (found|face down) ... (pool|bathtub|pond) & (floating|bottom|limp|face down),
+  (scuba|dive) & (surfacing|surfaced|ascent) & (PAIN|numb|weak|dizzy|rash),
+  went under & (bath|pool|water|pond|sea|lake) & (toddler|baby|child|pale|quiet|cough~|limp)
 unequal-pupils: pupil ... (bigger|larger|unequal|blown|different size|uneven), (unequal|blown|uneven) pupil, anisocoria

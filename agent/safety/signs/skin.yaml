@@ -6,7 +6,8 @@ non-blanching:
   NOT (fade~|disappear~|go~|vanish~|turn~ white|change~|lighten) & (press~|glass|tumbler|push~ on|under pressure|with pressure),
   (stay~|still there|still see|still visible|still show~|remain~) & (glass|tumbler|press~|when i push) ! for a (while|bit|minute),
   fail~ (the|) (glass|tumbler) test,
-  (rash|spots) (that|which|) (doesnt|dont|does not|do not|wont|isnt|is not) fade~ ! (month|week|year) (later|now|on) ! (for|after|in) (FEW|) (month|week|year) ! cream
+  (rash|spots) (that|which|) (doesnt|dont|does not|do not|wont|isnt|is not) fade~ ! (month|week|year) (later|now|on) ! (for|after|in) (FEW|) (month|week|year) ! cream,
+  (SPOTS|they|it) ... NOT (disappear~|fade~|blanch~) (on|with|under) (diascopy|pressure)
 purpura:
   purpura, purpuric, petechiae, petechial, petechia, purple (rash|spots|dots|blotch|pinprick),
   (rash|spots|dots|blotch) (IS|) (dark|) purple, (bruise like|blood) (rash|spots),
@@ -21,7 +22,8 @@ skin-peeling:
   skin ... (peel~|come~|fall~|slide~|slip~|slough~|rub~) (off|away) ! (sunburn|dry|flake|finger|fingertip|toe|feet|heel|a little|after sun|tan),
   (peel~|come~|slough~) (off|) in (big|large|) sheet ! sunburn, sheet of skin ! sunburn,
   (epidermal|skin) (detachment|sloughing|necrolysis), denuded, positive nikolsky, nikolsky (sign|) (is|) positive,
-  scalded skin
+  scalded skin, skin ... (slide~|slough~|shear~) ! (dry|dead|a bit|a little|peel),
+  (peel~|come~|coming) (away|off) & (raw|weeping) & (large area|all over|big patch) ! (sunburn|tan)
 mucosal-erosions:
   (BLISTER|ulcer|sores|erosion|ulceration) ... (in|inside|on|of) (MY|) (mouth|lip|genital|eye|vagina|penis),
   (mouth|oral|mucosal|lip|genital) (BLISTER|ulcer|sores|erosion|ulceration|involvement),
@@ -37,7 +39,8 @@ pain: (skin|SPOTS|area|it|wound) + SORE, (painful|tender) (red|skin), skin (IS|)
 pain-out-of-proportion:
   out of proportion, disproportionate (pain|tenderness),
   PAIN ... (worse|more) than (it|the skin|the wound|the rash|the cut) (look~|should|seem~),
-  PAIN ... (way|much|far) (worse|more) than ... look~
+  PAIN ... (way|much|far) (worse|more) than ... look~,
+  PAIN ... (beyond|exceeds|outside) the (area|margin|border|redness|erythema)
 severe-pain:
   BAD PAIN, PAIN + (BAD|extremely|unbearably), (extremely|unbearably|incredibly|exquisitely) (painful|tender), agony,
   excruciating
@@ -61,7 +64,9 @@ necrosis:
   necrosis, necrotic, gangrene, gangrenous,
   (skin|toe|wound|foot|finger|flesh|area|it) ... (turn~|going|gone|went) (black|dusky) ! (mole|nail|toenail|wart|scab|tag|spot|pimple|frozen),
   black toe ! nail,
-  skin & (going|turning|gone|turned|went) (purple and|dark and|) (black|dusky) & (cut|wound|infection|infected|bite|PAIN) ! (mole|nail|wart|scab)
+  skin & (going|turning|gone|turned|went) (purple and|dark and|) (black|dusky) & (cut|wound|infection|infected|bite|PAIN) ! (mole|nail|wart|scab),
+  (SPOTS|leg|arm|skin|area|its) ... (going|turning|turned|gone) (purple|grey|dusky) & (severe pain|agony|unreal|unbearable|excruciating) ! (bruise|stretch|scar),
+  dishwater (fluid|discharge|pus)
 crepitus:
   crepitus ! (knee|joint), subcutaneous (gas|emphysema), gas in the (soft|) tissue,
   (skin|it) + (crackle~|crackly) & (press~|touch~|under)
