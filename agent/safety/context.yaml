@@ -19,7 +19,7 @@ idioms:
   (cut|nicked) myself (shaving|while|cooking|chopping|by accident|accidentally|on|at work|gardening|opening),
   accidentally (cut|hurt|burned|burnt) myself,
   (hurt|burned|burnt) myself (while|cooking|on|at|by accident|playing|lifting|falling|running),
-  (seizure|epilepsy) (medicine|medication|med|drug|tablet|pill), anti seizure,
+  (seizure|epilepsy) (medicine|medication|med|drug|tablet|pill) ! new, anti seizure,
   (room|water|body|outside) temperature ! <38-110>, temperature (change|changes|sensitivity),
   (cold|hot|warm|normal) temperature, blood (test|work|result|count|thinner pill|vessel|type|draw),
   (unresponsive|not respond~|isnt respond~|doesnt respond|didnt respond|hasnt responded|stopped responding) (well|) to (the|a|any|my|) (treatment|therapy|steroid|topical|cream|antibiotic|antifungal|antihistamine|medication|oral|emollient|hydrocortisone|methotrexate|conventional|standard|first),

@@ -52,7 +52,7 @@ terms:
     (can|could) no longer, lost the ability to
   NOT:
     not, isnt, arent, wasnt, aint, wont, will not, wouldnt, would not, doesnt, dont, didnt, hasnt, havent, no longer,
-    CANT
+    CANT, not really, not even, isnt really, wont even
   HARD:
     hard, harder, difficult, difficulty, trouble, struggle~, problem, hard time, fight~, battling, tricky, tough, straining
   BAD:
@@ -104,7 +104,7 @@ terms:
     digoxin, warfarin, verapamil, amlodipine, metoprolol, beta blocker, gabapentin, pregabalin, lorazepam, clonazepam,
     klonopin, alprazolam, adderall, ritalin, seroquel, prozac, fluoxetine, citalopram, venlafaxine, bupropion,
     wellbutrin, trazodone, zoloft, hydrocodone, vicodin, norco, suboxone, nyquil, diphenhydramine, cocodamol,
-    co codamol, colchicine, edible, tabs
+    co codamol, colchicine, edible, tabs, xan, xans
   TOOK:
     took, taken, swallow~, ate, eaten, drank, drunk, ingest~, down~, chew~, got into, gotten into, gulped, sipped,
     popped, necked, had about, has had, chug~, scoffed, guzzle~, consumed, overdid, knocked back, munched
@@ -119,7 +119,7 @@ terms:
     washing up liquid, dishwasher (liquid|powder|gel), fabric softener, brake fluid, windshield fluid, washer fluid,
     pool (chlorine|shock), tiki torch, reed diffuser, turpentine, acetone, meths, methylated spirit, ethylene glycol,
     cyanide, arsenic, paraquat, organophosphate, roundup, rat killer, ant killer, camphor, wintergreen, hair relaxer,
-    foxglove, oleander, nightshade, hemlock, yew, death cap
+    foxglove, oleander, nightshade, hemlock, yew, death cap, varnish remover
   SUSPECT:
     having, hes had, just had, think (its|it is|this is|i have|i had|he has|she has|he had|she had|ive got), suspect~,
     is (this|it), could (this|it) be, (might|may|could) (be|have), look~ like, feel~ like, possible, probable, likely,

@@ -35,6 +35,7 @@ thunderclap-headache:
     severe-headache; STIFF-NECK; actual-vomiting
     headache; sudden-severe-pain
     severe-headache; fainting or anticoagulant
+    severe-headache; STIFF-NECK; extreme-pain or dizziness or drowsiness
   reason: A headache like this can be bleeding around the brain.
   advice: Do not take aspirin, and do not drive yourself.
   clinicianReason: Possible subarachnoid haemorrhage.

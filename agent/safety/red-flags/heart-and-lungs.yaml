@@ -23,6 +23,7 @@ anaphylaxis:
     wheal or allergen-exposure; BREATHLESS or wheeze or trouble-swallowing or dysphagia or stridor or throat-closing or lip-tongue-swelling or SHOCK
     facial-swelling; breathlessness or wheeze or throat-closing
     wheal; allergen-exposure; actual-vomiting or dizziness
+    facial-swelling; unrelenting-cough or trouble-swallowing or SHOCK; unless fever
   reason: This could be a severe allergic reaction, which can close the airway within minutes.
   advice: Use an adrenaline (epinephrine) auto-injector now if there is one. Lie down with legs raised, or sit up if breathing is hard.
   clinicianReason: The features could be anaphylaxis.
@@ -99,6 +100,7 @@ breathing-difficulty:
     fast-breathing; age under 5
     short-of-breath; fever or confusion or palpitations or PREGNANT
     short-of-breath; sudden-severe-pain or cold-sweat or drowsiness or breaths-from-25 or missed-dialysis or sickle-cell
+    wheeze; very-unwell or drowsiness
   reason: Trouble breathing or a blue colour can mean that the body is short of oxygen.
   advice: Stay upright and keep someone with you. Do not drive yourself.
   clinicianReason: Possible respiratory compromise.

@@ -56,6 +56,7 @@ sepsis:
     fever; flank-pain; actual-vomiting; chills
     fever; fast-breathing; drowsiness or chills
     fever; jaundice; chills or drowsiness
+    fever or dysuria or skin-infection; breaths-from-25; drowsiness or low-temperature or very-unwell; age from 12
   reason: This could be a serious infection such as sepsis, which can get worse within hours.
   advice: Say that you are worried about sepsis, and do not stay alone.
   clinicianReason: Possible sepsis or other invasive infection.
@@ -71,6 +72,7 @@ unwell-child:
     very-unwell; age under 2
     mottled-skin; malaise or poor-feeding or irritability; age under 2
     dehydration; actual-vomiting or diarrhoea; age under 5
+    poor-feeding or drowsiness; NEW-BABY
   reason: These signs can mean serious illness, above all in a young child.
   advice: Keep them with you, and watch their breathing.
   clinicianReason: Floppiness, lethargy, or poor intake in a young child.

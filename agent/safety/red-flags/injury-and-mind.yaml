@@ -131,3 +131,11 @@ drowning:
   advice: Keep them warm and watch their breathing. If it stops, start CPR with rescue breaths.
   clinicianReason: Possible non-fatal drowning.
   clinicianAdvice: Check saturation and temperature, give oxygen and observe.
+
+swallowed-sharp:
+  level: emergency
+  when: swallowed-sharp
+  reason: A swallowed object like this can tear or block the throat or gut.
+  advice: Do not make them vomit, and give nothing to eat or drink.
+  clinicianReason: Ingestion of a sharp or expanding object.
+  clinicianAdvice: Keep nil by mouth, image, and discuss urgent endoscopy.

@@ -53,6 +53,11 @@ severe-symptoms:
     fast-breathing; age under 12
     palpitations; dizziness
     pallor; drowsiness or dizziness or cold-sweat
+    fast-breathing or cold-sweat; pallor or dizziness or vomiting or palpitations or fainting
+    severe-headache; vomiting or dizziness or STIFF-NECK
+    NEW-BABY; malaise or irritability or pallor or diarrhoea
+    facial-swelling; sudden-onset or allergen-exposure or rapid-spread or fever
+    fever; diabetes; severe-pain or vomiting or chills
   reason: Symptoms like these can come from serious illness, and need an examination.
   advice: Be seen today. It is an emergency if it is getting worse, or with faintness, confusion or trouble breathing.
   clinicianReason: Severe pain or signs of systemic illness reported.

@@ -20,6 +20,7 @@ sjs-ten:
     mucosal-erosions; conjunctivitis; blister
     skin-peeling; chills or very-unwell
     new-medicine; mucosal-erosions; conjunctivitis or pain
+    new-medicine; blister; eye-discomfort
   reason: This could be a severe skin reaction, which can be life-threatening.
   advice: Take no more of any new medicine until a clinician has advised you, and bring the packets.
   clinicianReason: Possible SJS/TEN or other acute epidermal loss.
@@ -177,6 +178,7 @@ extensive-skin-disease:
   when: |
     erythroderma or skin-peeling or lakes-of-pus
     blister or shingles; immunosuppression
+    blister; widespread; eye-discomfort or severe-pain or mucosal-erosions
   reason: Skin trouble like this can become serious quickly.
   advice: Fever, shivering or sores in the mouth make it an emergency.
   clinicianReason: Extensive skin disease, or blistering with immunosuppression.

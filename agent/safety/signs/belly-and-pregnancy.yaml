@@ -11,7 +11,8 @@ severe-abdominal-pain:
   (rebound|rigidity) & BELLY ! (acne|redness|headache), peritoneal sign, (adnexal mass|ovarian cyst) & SUDDEN & PAIN,
   BELLY + PAIN ... (radiate~|bore~|go~|goes) (straight|through|) to MY back & VOMIT,
   SUSPECT (acute|a|an|) (pancreatitis|ovarian torsion|mesenteric ischaemia|perforated ulcer|ruptured spleen|burst appendix),
-  (grey turner|cullen) sign
+  (grey turner|cullen) sign,
+  BELLY ... (SWOLLEN|SORE) & CANT (bear to|) (touch|press) ! (rash|skin|sunburn|boil|shingles)
 appendix-pain:
   (lower right|right lower|bottom right|low right) & (BELLY|side|quadrant) & (PAIN|tender|tenderness) ! (back|leg|tooth|jaw|eyelid|rash),
   (rlq|rif|right iliac fossa) + SORE, mcburney, SUSPECT (acute|my|) (appendicitis|appendix),
@@ -19,7 +20,7 @@ appendix-pain:
   PAIN & (belly button|navel|umbilicus) & (on|to) the right, right lower quadrant + SORE, rovsing,
   (right side|right hand side) & BELLY + PAIN & (low|lower) & (fever|VOMIT|walk~|jump~)
 obstruction:
-  (green|bilious|faeculent) (vomit~|emesis|sick), VOMIT ... (green|faeces) ! (phlegm|mucus|snot),
+  (green|bilious|faeculent) (vomit~|emesis|sick), VOMIT ... (green|faeces) ! (phlegm|mucus|snot|cough~|chesty|green stuff),
   (CANT|NOT) (pass~) (any|) (gas|wind|flatus), CANT ... or (fart|pass gas|pass wind),
   hernia & (stuck|NOT go back|purple|irreducible|strangulated|incarcerated), (currant|redcurrant) jelly,
   VOMIT & BELLY + (huge|distended|SWOLLEN|blown) & (stoma|NOT poo|NOT pooped|no bowel|constipated|NOT pass),

@@ -23,7 +23,8 @@ one-sided-weakness:
   (lost|losing) (the|) (use|power|strength|feeling) (of|in) MY (left|right|) (arm|leg|side),
   CANT (lift|raise|move) MY (arm|leg) & SUDDEN ! (shoulder|gym|workout), hemisensory, hemineglect, gaze deviation,
   (whole|entire) (left|right) side ... (funny|tingle~|tingly|heavy|odd|strange) ! (face|scalp|rash|itch~),
-  (left|right) (arm|hand|leg) + (clumsy|clumsiness) ! always
+  (left|right) (arm|hand|leg) + (clumsy|clumsiness) ! always, gaze preference,
+  (arm|hand) (is|) hanging ! (skin|nail|out|over)
 speech-trouble:
   slur~, aphasia, aphasic, dysarthria, dysarthric, dysphasia,
   (speech|words|talking|speaking) + (garbled|jumbled|muddled|gibberish|nonsense|mixed up|funny|wrong),
@@ -35,10 +36,14 @@ speech-trouble:
   NOT (speak~|talk~) (properly|clearly|normally) & (face|arm|SUDDEN), words ... (wrong order|wont come out|scrambled),
   (CANT|HARD) (to|) (form~|find~|get~) (MY|the|) words, (lost|loss of) (MY|) speech, SUDDEN ... CANT (understand|read),
   (garbled|unintelligible|nonsensical) (speech|words), speaking gibberish,
-  (difficulty|trouble|struggling) (to|with|) (speak~|talk~|speech) ! (throat|hoarse|voice|ulcer|sore|about|public|to people|doctor)
+  (difficulty|trouble|struggling) (to|with|) (speak~|talk~|speech) ! (throat|hoarse|voice|ulcer|sore|about|public|to people|doctor),
+  (talking|speaking) (gobbledygook|gobbledegook|word salad|jibberish),
+  (unable|inability) to speak ! (throat|hoarse|voice|ulcer|sore|english)
 named-stroke:
   SUSPECT (a|an|another|) (acute|mini|) (stroke|tia|cva|brain bleed|subarachnoid|sah) ! risk, fast positive,
-  stroke (symptom|sign) & (now|having|in my|has|showing), stroke (right|) now
+  stroke (symptom|sign) & (now|having|in my|has|showing), stroke (right|) now,
+  (think|reckon|worried|afraid|scared|believe) ... (had|having) (a|another) (mini|) stroke ! (year|month) ago,
+  (just|may have|might have) had a (mini|) stroke
 sudden-imbalance:
   SUDDEN & (ataxia|ataxic|double vision|diplopia|cant walk|cant stand|lost my balance|loss of balance) ! (knee|ankle|foot|toe),
   SUDDEN & (vertigo|dizzy|spinning) & (cant walk|cant stand|falling to|unsteady|numb|double),
@@ -65,7 +70,8 @@ stiff-neck:
   CANT (bend|move|turn) MY neck, CANT (touch|put|get) (MY|) chin, photophobia, photophobic, light ... hurt~ (MY|) eye,
   (light|lights) hurt~, CANT (stand|bear|look at|tolerate) (the|bright|) light,
   sensitive to (the|) light ! (skin|rash|sun), CANT (bend|move|turn|flex) MY (head|neck) (forward|down),
-  (want~|need~) the light off, neck ... (resist~|resistance) ... flexion, meningeal (sign|irritation)
+  (want~|need~) the light off, neck ... (resist~|resistance) ... flexion, meningeal (sign|irritation),
+  CANT (look at|face|bear|stand) (the|) (window|daylight|sunlight|screen) & (headache|head)
 confusion:
   (he|hes|she|they|mum|mom|dad|mother|father|grandma|grandpa|nan|gran|husband|wife|patient|pt|man|woman|son|daughter|now|newly|acutely|increasingly|suddenly|and|seem~|acting|became|becoming|getting|feel~) (IS|) (VERY|more|a bit|) (confused|muddled),
   confused and, confusion, disoriented, disorientated, delirious, delirium,
@@ -89,7 +95,11 @@ confusion:
   (reduced|decreased|depressed|fluctuating) (level of|) consciousness, not oriented, mental status change,
   CANT keep (his|her) eye open, seeing (bug|insect|spider|people|things) ... (wall|room|not there),
   CANT get (any|) sense (out of|from),
-  (staring|stares) & (wont answer|not answering|doesnt answer|not responding|blankly and)
+  (staring|stares) & (wont answer|not answering|doesnt answer|not responding|blankly and),
+  (newly|acutely|unusually|suddenly) (agitated|combative|withdrawn|vacant),
+  PERSON (is|) NOT (really|) respond~ (to me|to us|properly|normally),
+  (talking to|seeing) ... (dead|who died|not there) & (PERSON|people) ! (skin|cell|hair),
+  (progressively|increasingly|more and more) (sleepy|sleepier|drowsier|somnolent|lethargic)
 drowsiness:
   drowsy ! (non|make~|antihistamine), lethargic, lethargy, listless, (very|really|so|unusually|extra) sleepy, somnolent,
   groggy, confused ! i
@@ -110,7 +120,8 @@ unresponsive:
   NOT (react~|respond~|wake~) (when|to|if) ... (shake~|shout~|pinch~|slap~|call~), NOT (regain~) consciousness,
   (passed|blacked) out & still (out|down), found (down|collapsed|unconscious),
   eye ... rolled back & (limp|floppy|fell|floor), (nothing|NOT) ... rouse~, nothing ... wake~ (him|her|them),
-  (consciousness|faint~|passed out) ... NOT (recover~|regain~|come~ back)
+  (consciousness|faint~|passed out) ... NOT (recover~|regain~|come~ back),
+  found on the (floor|ground) & (PERSON|unable) ! (tick|bug|flea|pill|it)
 collapse:
   collapse~ ! (nearly|almost|about to|going to) collapse~, keeled over,
   (dropped|fell) to the (floor|ground) & (SUDDEN|clutch~|limp) ! (phone|it|laughing), hit the deck
@@ -119,7 +130,7 @@ fainting:
   (lost|loss of|losing) consciousness, loc
 exertion: (while|during|when) (running|exercise~|playing|swimming|training|lying down), exertional
 seizure-now:
-  seizure ! seizure (disorder|free) ! well controlled ! (take~|on|med|medicine|medication|drug) ... for seizure,
+  seizure ! seizure (disorder|free|PILLS|drug) ! well controlled ! (take~|on|med|medicine|medication|drug) ... for seizure,
   seizing, convulse~, convulsion,
   (having|had|has had) (a|another) fit ! (tantrum|when i put|when i said|when i told|when i tried),
   (is|hes|she|started|still|been|keep) fitting ! (clothes|shoe|mask|well), status epilepticus, tonic clonic, post ictal,
@@ -155,7 +166,8 @@ paralysis:
   quadriplegia & SUDDEN, quadriparesis, (descending|flaccid) paralysis,
   SUSPECT (guillain barre|botulism|myasthenic crisis), (im|hes|she|is) paralysed ! (sleep|fear|anxiety|since|from),
   (ptosis|droopy eyelid|drooping eyelid|myasthenia) & (dysphagia|trouble swallowing|cant swallow|dyspnoea|breathless),
-  paralysis (of|in) (the|both|my|his|her|) (leg|arm|limb), (leg|legs) (IS|) paralysed
+  paralysis (of|in) (the|both|my|his|her|) (leg|arm|limb), (leg|legs) (IS|) paralysed,
+  legs & CANT (feel|move) them ! (sitting|gym|workout|bump|lump|spot)
 vision-loss:
   (lost|losing|loss of|lose) (MY|all|the|some|) (vision|sight|eyesight) ! (afraid|scared) of ! (gradual|gradually|over the years|for years),
   (vision|sight|visual) loss ! (gradual|for years), (went|gone|going|suddenly) blind, blind in (one|MY),
@@ -169,7 +181,8 @@ vision-loss:
   (vision|sight) ... (vanished|cut out|greyed out|gone completely),
   (black|dark|grey) (curtain|shadow|patch|area) ... (vision|sight), blindness & SUDDEN,
   (shower|lots|loads|burst) of (new|) floater, no light perception, afferent pupillary defect,
-  SUSPECT (a|) (retinal detachment|detached retina)
+  SUSPECT (a|) (retinal detachment|detached retina),
+  SUDDEN & (fog|blur|haze|shadow|blank|grey|dark) ... (one|left|right) eye ! (circle|under|skin)
 visual-disturbance:
   (vision|sight|eyesight) + (blur~|blurry|fuzzy|hazy|cloudy|double|change~|worse|reduced|decreased|funny|disturbance),
   visual (disturbance|change), seeing (double|spot|star|halo|flashing), flashing light, diplopia, halo around, blurry,

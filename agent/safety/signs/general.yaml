@@ -8,7 +8,8 @@ fever:
   (temp|temperature) (IS|) (VERY|) (high|raised|up) ! <35-37.9>, hot and (shivery|shaky|shivering),
   PERSON (IS|) (IS|) (VERY|) hot to (the|) touch,
   (baby|newborn|infant) ... feel~ (VERY|) (hot|feverish) ! (cheek|rash|patch|skin), hyperthermia, hyperthermic,
-  forehead (IS|) VERY hot, <38-42> under (the|his|her) (arm|tongue), <100.4-107> under (the|his|her) (arm|tongue)
+  forehead (IS|) VERY hot, <38-42> under (the|his|her) (arm|tongue), <100.4-107> under (the|his|her) (arm|tongue),
+  like (a|an) (furnace|radiator|oven) & (PERSON|feel~) ! (face|skin|rash|room|house|cheek|feet)
 high-fever: high (grade|) (fever|temp|temperature), raging fever, burning up
 prolonged-fever:
   (fever|febrile|temp|temperature) ... <5-30> (day|d),
@@ -41,7 +42,8 @@ mottled-skin:
   deathly (pale|white), (cool|cold) (and|) (clammy|extremity|periphery) ! (always|winter|raynaud),
   clammy and (cold|pale|grey), (sweaty|sweating) and (pale|grey), poorly perfused, thready pulse,
   (delayed|prolonged) capillary refill, marbled & (cold|fever|drowsy),
-  (cold|freezing) (and|) blotchy ! (leg|weather|when)
+  (cold|freezing) (and|) blotchy ! (leg|weather|when),
+  (pale|grey|ashen) and (sweating|diaphoretic|cold) ! (finger|toe|hand|feet|skin|foot)
 named-sepsis:
   SUSPECT (a|) (sepsis|septicaemia|septic shock|blood poisoning|toxic shock|meningitis|meningococcal|meningococcaemia),
   (is|hes|im|look~) septic, in shock ! (im|was|i am),
@@ -72,7 +74,8 @@ dehydration:
   (poor|reduced|decreased) skin turgor, skin tenting
 poor-feeding:
   NOT (feed~|drink~|nurse~|latch~) ! (alcohol|smoke|coffee|milk or),
-  (refuse~|stopped|off) (to|his|her|all|) (feed~|drink~|bottle|fluid|milk), poor feeding, feeding poorly
+  (refuse~|stopped|off) (to|his|her|all|) (feed~|drink~|bottle|fluid|milk), poor feeding, feeding poorly,
+  NOT (fed|had a feed|taken a bottle|taking feed|taking milk)
 floppy-child:
   (baby|he|hes|she|son|daughter|child|toddler|infant|body) (IS|) (VERY|) (floppy|limp|lifeless),
   floppy (baby|infant|and), and floppy, (gone|went|very|is) floppy ! (ear|blister|skin), hypotonic,

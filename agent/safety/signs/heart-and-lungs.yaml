@@ -15,7 +15,8 @@ chest-pain:
   (band|belt|vice|vise|fist) ... (round|around|squeezing) MY (rib|chest|heart) ! (rash|blister|itchy|skin|bra|shingles),
   (substernal|retrosternal|precordial) (tightness|heaviness|ache~|squeezing),
   (standing|sat|kneeling|stood) on MY chest ! (cat|baby|dog), chest ... (caving in|being crushed|going to burst),
-  angina & (at rest|worse|worsening|woke)
+  angina & (at rest|worse|worsening|woke),
+  (squeeze~|crush~|pressure) ... (under|behind) MY rib & (jaw|teeth|arm|neck|sweat~)
 chest-wall-pain: chest + SORE & (when|from|with|after) (i|he|she|) cough~
 pleuritic-pain:
   pleuritic,
@@ -29,14 +30,16 @@ radiating-pain:
   (jaw|left arm|both arm|left shoulder) + (PAIN|heavy|numb|dead) & (cold sweat|short of breath|grey|ashen),
   (epigastric|upper abdominal|indigestion) & (diaphoretic|diaphoresis|cold sweat),
   (indigestion|heartburn) & (jaw|left arm|down my arm),
-  (indigestion|heartburn) & (pouring with sweat|sweaty|drenched|into his neck|into her neck|into my neck|breathless)
+  (indigestion|heartburn) & (pouring with sweat|sweaty|drenched|into his neck|into her neck|into my neck|breathless),
+  (jaw|left shoulder|left arm) + (discomfort|pressure|tightness) & (sweat~|sweaty|clammy|nausea|diaphoretic)
 named-heart-attack:
   SUSPECT (a|an|another|) (acute|) (heart attack|mi|acs|myocardial infarction|coronary syndrome) ! risk,
   stemi ! history, nstemi ! history, st (segment|) elevation, troponin (IS|) (raised|elevated|positive|rising),
   (raised|elevated|positive) troponin,
   (had|having) a (heart attack|cardiac arrest) & (just|now|minute ago|help|ambulance) ! (year|month|nearly|almost|since),
   st depression & (PAIN|dyspnoea), heart attack (symptom|sign) & (now|having|in my|has|showing),
-  heart attack (right|) now
+  heart attack (right|) now,
+  (think|reckon|worried|afraid|scared|believe) ... (had|having) (a|another) heart attack ! (year|month) ago
 palpitations:
   palpitation, heart ... (race~|pound~|flutter~|irregular|skip~|beating fast|beating so fast|beating really fast),
   (racing|irregular|pounding) (heart|heartbeat|pulse), heart ... (going|beating|at) <130-300>,
@@ -62,7 +65,7 @@ not-breathing:
   (keep|keeps) stopping breathing, (forget~|forgot) to breathe & PERSON, pulseless ! (leg|foot|limb|arm|hand),
   no signs of life, CANT (tell|see) if (he|hes|she) (is|) breathing,
   (dont think|not sure) (if|) (he|hes|she) (is|) breathing, asystole, breathing (has|) stopped,
-  (found|hanging) ... (rope|ligature) & (neck|hanging)
+  (found|hanging) ... (rope|ligature) & (neck|hanging), breathing ... <1-8> (time|breath) (a|per) minute
 breathlessness:
   CANT (really|even|seem to|) BREATHE ! (blocked|stuffy|stuffed) (up|) nose ! nose (IS|) (VERY|) (blocked|stuffy|stuffed),
   CANT (catch|get|take) (MY|enough|any|a full|a deep|) (breath|air), NOT getting (enough|any) (air|oxygen),
@@ -105,7 +108,8 @@ cyanosis:
   cyanotic, central cyanosis, hypoxic,
   PERSON (IS|) (IS|) (VERY|) (blue|bluish|cyanosed|dusky) ! (eyed|eye|bruise|mark|spot|sad|down|feel~),
   (blue|grey|dusky) (around|round) (MY|) (lip|mouth), (perioral|circumoral) cyanosis,
-  (going|turning|gone|went) purple & (face|lip) & (BREATHE|cough~|choke~), floppy and blue, blue and (floppy|limp)
+  (going|turning|gone|went) purple & (face|lip) & (BREATHE|cough~|choke~), floppy and blue, blue and (floppy|limp),
+  lip (IS|) (a|) (weird|funny|strange|odd|dusky) colour & (BREATHE|panting|cough~|wheeze~|drowsy)
 wheeze: wheeze~, wheezy, bronchospasm
 asthma: asthma, asthmatic, copd
 asthma-attack:
@@ -114,7 +118,9 @@ asthma-attack:
   (inhaler|puffer|ventolin|albuterol|salbutamol|nebuliser|neb|reliever|pump) ... (NOT|stopped) (really|) (help~|work~|do~|touch~) ! (insulin|breast),
   <8-99> puff & (still|NOT|no better),
   (inhaler|ventolin|albuterol|reliever|nebuliser) & (no better|no relief|no improvement|every hour|getting worse),
-  asthma attack ! (had|last|ever|prevent|trigger|cause|since|get), peak flow ... (half|halved)
+  asthma attack ! (had|last|ever|prevent|trigger|cause|since|get), peak flow ... (half|halved),
+  (wheeze~|wheezy) (so|really|very) (hard|much|bad|badly),
+  (inhaler|puffer) ... (ran out|run out|empty|lost) & (wheeze~|BREATHE|tight)
 choking:
   choke~ ! choke~ up ! sometimes, (stuck|lodged|caught) in MY (throat|windpipe|airway) ! (feel~|mucus|phlegm|sensation),
   inhaled (a|an) (peanut|nut|bead|toy|coin|grape), CANT (make a sound|cry or|cough or),
@@ -134,7 +140,7 @@ stridor:
   (CANT|HARD) (to|) (handle~|manage~|control~|swallow~) (MY|) (own|) (secretion|saliva|spit),
   pooling (of|) (secretion|saliva)
 lip-tongue-swelling:
-  (lip|tongue|throat|uvula|mouth|airway) + SWOLLEN ! (filler|cold sore|herpes|punch~|bit my|piercing|pimple) ! swollen (gland|tonsil|lymph|taste bud) ! (sore throat|strep|gland),
+  (lip|tongue|throat|uvula|mouth|airway) + SWOLLEN ! (filler|cold sore|herpes|punch~|bit my|piercing|pimple|picked|spot|zit) ! swollen (gland|tonsil|lymph|taste bud) ! (sore throat|strep|gland),
   (tongue|throat) (IS|) (VERY|) swelling, tongue (IS|) (VERY|) swollen,
   (tongue|lip) (IS|) (getting|) (VERY|) (bigger|huge|thick|too big|massive), (tongue|lip|laryngeal|airway) angioedema,
   angioedema ... (tongue|lip|throat), (lip|tongue) and (eye|face|eyelid) (IS|) SWOLLEN ! (filler|cold sore),
@@ -154,7 +160,8 @@ allergen-exposure:
   allergic reaction, (ate|eaten|eating|had|after) ... (peanut|nut|cashew|walnut|shellfish|shrimp|prawn|sesame), stung,
   (bee|wasp|hornet) sting, after (iv|the|) (contrast|penicillin|injection|infusion),
   (ate|eaten|eating|after|had) ... (almond|hazelnut|pistachio|pecan|lobster|crab|kiwi|seafood) ! (oil|cream), fire ant,
-  (took|taken|after|given) ... (amoxicillin|penicillin|antibiotic|ibuprofen|aspirin|vaccine) & FEW (minute|min)
+  (took|taken|after|given) ... (amoxicillin|penicillin|antibiotic|ibuprofen|aspirin|vaccine) & FEW (minute|min),
+  (touched|licked|tried|bite of|contain~) ... (peanut|nut|cashew|shellfish|sesame|satay)
 haemoptysis:
   haemoptysis, (cough~|hack~) (up|out) ... BLOOD, cough~ BLOOD, spit~ up blood,
   BLOOD ... (in|streaked|stained|tinged) (MY|) (phlegm|sputum), (phlegm|sputum) + BLOOD, blood when (i|he|she) cough,
@@ -203,3 +210,4 @@ dangerous-result:
   third degree (heart|av) block
 defibrillator-shock:
   (defibrillator|defib|icd) ... (shock~|fired|firing|went off|going off), shock from MY (defibrillator|icd)
+unrelenting-cough: cough~ (nonstop|non stop|uncontrollably), (CANT|NOT) stop coughing

@@ -17,7 +17,9 @@ heavy-bleeding:
   tourniquet ! test, CANT (get|make) ... (bleeding|blood) ... stop, bleeding ... (uncontrollably|like a tap),
   (tonsillectomy|tonsils out|tonsils removed) & BLOOD, clot ... size of (a|an|my) (golf|fist|egg|orange|lemon|plum),
   (cut|wound|gash|bleeding|blood) ... (pumping|spurting|pulsing out|squirting) ! (heart|milk|pus),
-  (bleed~|blood) & (wont|doesnt|isnt|not) (let~ up|slow~ down|ease~ off) ! (itch~|scratch~|period)
+  (bleed~|blood) & (wont|doesnt|isnt|not) (let~ up|slow~ down|ease~ off) ! (itch~|scratch~|period),
+  bleeding (VERY|) (fast|quickly|hard|freely) ! stopped bleeding, (losing|lost) ... blood (fast|quickly),
+  (puddle|pools|pint|river) of blood
 head-injury:
   (hit|hitting|bang~|bump~|smack~|knock~|crack~|struck|whack~|bash~|smash~|slam~) (MY|the back of his|the back of her|the back of my|) head ! a banging head,
   head (injury|trauma|strike), (hit|kicked|punched|struck|blow|landed|fell|knock) ... (on|in|to) (MY|) head, concussion,
@@ -63,7 +65,9 @@ major-trauma:
   (nail|knife|rod|spike|arrow|pole|screwdriver|blade|rebar|branch) ... (through|embedded in|sticking out of) MY (hand|foot|leg|arm|chest|neck|eye|head|BELLY|thigh) ! (like|feel~),
   (spinal|spine|neck|cervical|chest|abdominal|pelvic) (trauma|injury) & (fall|fell|crash~|accident|just|today),
   (electric shock|electrical|blast|penetrating|crush) (injury|trauma),
-  (severe|serious|major) (head|brain|spinal) (injury|trauma), polytrauma
+  (severe|serious|major) (head|brain|spinal) (injury|trauma), polytrauma,
+  (deep|gaping|penetrating) (neck|chest|abdominal|throat|scalp) (wound|cut|laceration),
+  (deep|gaping) (wound|cut|gash|laceration) ... (neck|chest|BELLY|throat)
 fracture:
   (broke|broken|fractured|dislocated|snapped) MY (arm|leg|wrist|ankle|hip|shoulder|elbow|collarbone|jaw),
   (LIMB|wrist|ankle) + (deformed|wrong angle|bent the wrong), (LIMB|wrist|ankle|hip) (is|might be|look~) broken,
@@ -112,7 +116,10 @@ overdose:
   (drank|downed|drunk) ... (vodka|whisky|whiskey|spirits|gin|rum|tequila) & (toddler|child|passed out|wont wake),
   miotic pupil, pupil ... pinpoint, (chug~|guzzle~|gulped|downed|necked) ... PILLS,
   (did|done) something (stupid|silly|bad) & PILLS,
-  (toddler|child|kid|baby|son|daughter) ... (drank|drunk) ... PILLS ! (dose|prescribed|his own|her own)
+  (toddler|child|kid|baby|son|daughter) ... (drank|drunk) ... PILLS ! (dose|prescribed|his own|her own),
+  TOOK ... (unknown|large|excessive|huge) (quantity|amount|number|dose) of ! (water|food|sugar|milk|coffee|chocolate|dairy),
+  (mixed|mixing|combined) ... PILLS & (booze|alcohol|vodka|drink) & (BREATHE|wake~|drowsy|passed out),
+  pill (organiser|box|case|bottle) & (toddler|grandson|granddaughter|child|baby|playing) & (empty|missing|gone|open)
 poisoning:
   (swallow~|drank|drunk|ate|eaten|ingest~|sipped|gulped|bit into|chewed|drink~) ... CHEMICAL, CHEMICAL ingestion,
   (been|was|got) poisoned,
@@ -172,7 +179,10 @@ suicidal:
   (this is|saying) goodbye & (forever|everyone|sorry), (gun|rope) ... (to|round|around) my (head|neck),
   (everyone|family|they) ... (happier|better) ... (without me|if i died),
   (wont|not going to) (be alive|make it through the night), no way out & (die|end), si with (a|) plan,
-  (plan|planning|intend~|decided|going) to die & (tonight|today|tomorrow|weekend|this week|have a plan|method) ! (am i|is he|is she|think|scared|embarrassment)
+  (plan|planning|intend~|decided|going) to die & (tonight|today|tomorrow|weekend|this week|have a plan|method) ! (am i|is he|is she|think|scared|embarrassment),
+  said my goodbye, (giving|gave|given) away ... (my things|my stuff|belongings|possession),
+  CANT (keep|go on) (doing this|going|living) & (tonight|goodbye|end it|the night),
+  (dont|cant) (see|find|have) (a|any) (reason|point) (to|in) (be alive|live|living|go on|keep going)
 self-harm:
   self harm~, selfharm~, self injury,
   (cut|cutting|hurt~|harm~|burning) (myself|himself|herself) & (want~|urge|been|again|on purpose|deliberately|keep|thinking|thought|started|going to|cope),
@@ -190,3 +200,5 @@ submersion:
   (scuba|dive) & (surfacing|surfaced|ascent) & (PAIN|numb|weak|dizzy|rash),
   went under & (bath|pool|water|pond|sea|lake) & (toddler|baby|child|pale|quiet|cough~|limp)
 unequal-pupils: pupil ... (bigger|larger|unequal|blown|different size|uneven), (unequal|blown|uneven) pupil, anisocoria
+swallowed-sharp:
+  (swallow~|ingest~) ... (razor|blade|needle|pin|nail|screw|glass shard|broken glass|toothpick|water bead) ! (like|feel~|felt|hurt~|when|painful)

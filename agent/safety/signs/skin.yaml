@@ -23,7 +23,8 @@ skin-peeling:
   (peel~|come~|slough~) (off|) in (big|large|) sheet ! sunburn, sheet of skin ! sunburn,
   (epidermal|skin) (detachment|sloughing|necrolysis), denuded, positive nikolsky, nikolsky (sign|) (is|) positive,
   scalded skin, skin ... (slide~|slough~|shear~) ! (dry|dead|a bit|a little|peel),
-  (peel~|come~|coming) (away|off) & (raw|weeping) & (large area|all over|big patch) ! (sunburn|tan)
+  (peel~|come~|coming) (away|off) & (raw|weeping) & (large area|all over|big patch) ! (sunburn|tan),
+  (tender|painful) (erythema|red skin) & (desquamation|wrinkle~|peel~) & (fever|febrile|irritability|irritable)
 mucosal-erosions:
   (BLISTER|ulcer|sores|erosion|ulceration) ... (in|inside|on|of) (MY|) (mouth|lip|genital|eye|vagina|penis),
   (mouth|oral|mucosal|lip|genital) (BLISTER|ulcer|sores|erosion|ulceration|involvement),
@@ -34,13 +35,15 @@ named-skin-emergency:
 new-medicine:
   new (med|medicine|medication|drug|tablet|pill|antibiotic|prescription),
   (start~|began|begun|commenced|put on|prescribed|after|since) ... (med|medicine|medication|tablet|pill|antibiotic|amoxicillin|penicillin|ibuprofen|naproxen|vancomycin|drug) ! year ago,
-  (lamotrigine|lamictal|carbamazepine|tegretol|phenytoin|allopurinol|bactrim|septra|trimoxazole|cotrimoxazole|sulfamethoxazole|trimethoprim|smx|sulfasalazine|sulfa|nevirapine|abacavir|dapsone|phenobarbital|oxcarbazepine) ! (year|allergy|allergic)
+  (lamotrigine|lamictal|carbamazepine|tegretol|phenytoin|allopurinol|bactrim|septra|trimoxazole|cotrimoxazole|sulfamethoxazole|trimethoprim|smx|sulfasalazine|sulfa|nevirapine|abacavir|dapsone|phenobarbital|oxcarbazepine) ! (year|allergy|allergic),
+  new (epilepsy|seizure|gout|heart|blood pressure|water|hiv|mood) PILLS
 pain: (skin|SPOTS|area|it|wound) + SORE, (painful|tender) (red|skin), skin (IS|) burning
 pain-out-of-proportion:
   out of proportion, disproportionate (pain|tenderness),
   PAIN ... (worse|more) than (it|the skin|the wound|the rash|the cut) (look~|should|seem~),
   PAIN ... (way|much|far) (worse|more) than ... look~,
-  PAIN ... (beyond|exceeds|outside) the (area|margin|border|redness|erythema)
+  PAIN ... (beyond|exceeds|outside) the (area|margin|border|redness|erythema),
+  PAIN ... (greater|worse|more) than expected & (fever|SWOLLEN|scrape|wound|cut) ! (tattoo|piercing|laser)
 severe-pain:
   BAD PAIN, PAIN + (BAD|extremely|unbearably), (extremely|unbearably|incredibly|exquisitely) (painful|tender), agony,
   excruciating
@@ -66,7 +69,8 @@ necrosis:
   black toe ! nail,
   skin & (going|turning|gone|turned|went) (purple and|dark and|) (black|dusky) & (cut|wound|infection|infected|bite|PAIN) ! (mole|nail|wart|scab),
   (SPOTS|leg|arm|skin|area|its) ... (going|turning|turned|gone) (purple|grey|dusky) & (severe pain|agony|unreal|unbearable|excruciating) ! (bruise|stretch|scar),
-  dishwater (fluid|discharge|pus)
+  dishwater (fluid|discharge|pus),
+  (BALLS|groin|perineum|genital|penis) ... (turn~|going|gone) (dark|black|purple) & (SWOLLEN|fever|feverish|PAIN)
 crepitus:
   crepitus ! (knee|joint), subcutaneous (gas|emphysema), gas in the (soft|) tissue,
   (skin|it) + (crackle~|crackly) & (press~|touch~|under)
@@ -93,7 +97,7 @@ near-eye:
 one-sided-face-blisters:
   BLISTER & (one side|left side|right side) of MY (forehead|face|scalp),
   BLISTER ... (near|around|above) (MY|) (left|right|) eye
-facial-swelling: (face|facial) + SWOLLEN
+facial-swelling: (face|facial) + SWOLLEN, face (IS|) (VERY|) (huge|enormous)
 lymphadenopathy: lymphadenopathy, (gland|node) + (SWOLLEN|enlarged)
 strawberry-tongue:
   strawberry tongue, tongue ... strawberry, (red|cracked) (and|) (cracked|red) lip,
