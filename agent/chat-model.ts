@@ -29,6 +29,8 @@ export interface ChatRequest {
   tools: readonly StructuredToolInterface[];
   /** Asks that the reply be a tool call. Some servers ignore this. */
   requireCall?: boolean;
+  /** Bounds the reply, not counting hidden reasoning, so that a model that rambles is stopped early. */
+  replyTokens?: number;
   signal?: AbortSignal;
 }
 

@@ -3,7 +3,7 @@ import { type ChatModel, type ChatReply, type ChatRequest, ModelFailure } from '
 import { createContextWindow, estimatePromptTokens, MIN_OUTPUT_TOKENS } from './context-window.js';
 import { adaptDialect, type Dialect, initialDialect } from './openai-dialect.js';
 import { blamesOutputBound, failureFor, namedWindow, type Refusal } from './openai-refusal.js';
-import { readReply } from './openai-reply.js';
+import { ranOutWhileReasoning, readReply } from './openai-reply.js';
 import { writeRequest } from './openai-request.js';
 import { createTransport } from './openai-transport.js';
 import { createRetrySchedule } from './retry-schedule.js';
@@ -40,10 +40,15 @@ export function createOpenAiChatModel(options: OpenAiChatModelOptions): ChatMode
     for (;;) {
       const dialect = { ...knownDialect, ...changes };
       outputTokens = Math.min(outputTokens, dialect.outputLimit);
-      const body = writeRequest(model, request, dialect, outputTokens);
+      const bound = Math.min(outputTokens, (!dialect.reasons && request.replyTokens) || outputTokens);
+      const body = writeRequest(model, request, dialect, bound);
       const outcome = await send(body, signal);
       signal.throwIfAborted();
       if ('completion' in outcome) {
+        if (bound < outputTokens && ranOutWhileReasoning(outcome.completion, bound)) {
+          changes.reasons = true;
+          continue;
+        }
         Object.assign(knownDialect, changes);
         return readReply(outcome.completion, request, promptTokens);
       }
@@ -51,7 +56,7 @@ export function createOpenAiChatModel(options: OpenAiChatModelOptions): ChatMode
       const { refusal } = outcome;
       const failure = failureFor(refusal, hasImages(request));
       if (failure.reason === 'overflow') {
-        const smaller = boundThatMayFit(refusal, promptTokens, outputTokens);
+        const smaller = boundThatMayFit(refusal, promptTokens, bound);
         if (smaller === undefined) {
           window.overflowed({ named: namedWindow(refusal), promptTokens, believed: windowAtStart });
           throw failure;

@@ -1,20 +1,24 @@
 import type { OpenAIClient } from '@langchain/openai';
 import { isComplaint, type Refusal } from './openai-refusal.js';
 
-/** The ways in which servers differ that a request can work around. Each is learnt from a refusal. */
+/** The ways in which servers differ that a request can work around. Each is learnt from a failure. */
 export interface Dialect {
   takesToolChoice: boolean;
   outputField: 'max_tokens' | 'max_completion_tokens';
   outputLimit: number;
+  /** Whether it reasons before it replies, which counts against the output bound. */
+  reasons: boolean;
   /** Whether calls that the model did not sign, such as those made by code, need a placeholder signature. */
   needsSignatures: boolean;
 }
 
 export function initialDialect(model: string): Dialect {
+  const reasons = /^(o\d|gpt-[5-9])/.test(model);
   return {
+    reasons,
     takesToolChoice: true,
     // OpenAI's reasoning models refuse the old field, and many other servers ignore the new one.
-    outputField: /^(o\d|gpt-[5-9])/.test(model) ? 'max_completion_tokens' : 'max_tokens',
+    outputField: reasons ? 'max_completion_tokens' : 'max_tokens',
     outputLimit: Number.POSITIVE_INFINITY,
     needsSignatures: false,
   };

@@ -15,14 +15,17 @@ import type { VendorData } from './openai-request.js';
 /** Any other ending, or none, may have left half a sentence ("Take 5") or half a call. */
 const FINISHED = /^(stop|stop_sequence|tool_calls?|tool_use|function_call|end_turn|eos|eos_token)$/i;
 const FILTERED = /content_filter|safety|prohibited|recitation|refusal/i;
+/** This many sentences in a row, each said before, are a loop. */
+const CIRCLE = 3;
+const FEWEST_CHARACTERS_A_TOKEN = 1.5;
 
 export function readReply(completion: Completion, request: ChatRequest, estimatedPromptTokens: number): ChatReply {
   if (completion.refused || FILTERED.test(completion.finishReason)) throw contentFilterFailure();
-  if (!FINISHED.test(completion.finishReason)) {
-    throw new ModelFailure('cut-off', "The chat model's reply stopped before its end.");
-  }
+  const finished = FINISHED.test(completion.finishReason);
+  const text = finished ? completion.text : beforeItCircled(completion);
+  if (text === undefined) throw new ModelFailure('cut-off', "The chat model's reply stopped before its end.");
 
-  const written = splitMarkup(completion.text);
+  const written = splitMarkup(text);
   const wireCalls = completion.calls.length > 0 || request.tools.length === 0 ? completion.calls : written.calls;
   const usedIds = new Set(request.messages.flatMap((m) => (m.role === 'assistant' ? m.calls.map((c) => c.id) : [])));
   const vendor: VendorData = { calls: [] };
@@ -44,6 +47,22 @@ export function readReply(completion: Completion, request: ChatRequest, estimate
       outputTokens: completion.usage?.completion_tokens ?? estimateMessageTokens(message),
     },
   };
+}
+
+/** A reply that reached its bound by saying the same thing over and over had nothing more to say, so nothing is lost. */
+function beforeItCircled({ finishReason, text, calls }: Completion): string | undefined {
+  if (finishReason !== 'length' || calls.length > 0) return undefined;
+  const pieces = text.split(/(?<=[.!?]\s|\n|<\/tool_call>)/).slice(0, -1);
+  const keys = pieces.map((piece) => piece.replace(/^\W*\d*\W*/, '').trim()).filter(Boolean);
+  const ending = keys.slice(-CIRCLE);
+  const circles = keys.length > CIRCLE && ending.every((key, at) => keys.indexOf(key) < keys.length - CIRCLE + at);
+  return circles ? pieces.filter((piece, at) => !piece.trim() || pieces.indexOf(piece) === at).join('') : undefined;
+}
+
+/** Most of the bound went on words that are no part of the reply. */
+export function ranOutWhileReasoning({ finishReason, text, calls }: Completion, bound: number): boolean {
+  const shown = splitMarkup(text.replaceAll('<tool_call>', '')).text + JSON.stringify(calls);
+  return finishReason === 'length' && shown.length < bound * FEWEST_CHARACTERS_A_TOKEN;
 }
 
 /** Never repairs JSON: closing `{"q":"warf` would run a call that the model did not make. */

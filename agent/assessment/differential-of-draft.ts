@@ -1,6 +1,6 @@
 import { nodeIdOf } from '../../graph/identifiers.js';
 import { coverage, stemsOf } from '../../graph/text/overlap.js';
-import { EVIDENCE_MARK } from '../citations/evidence.js';
+import { bracketCitations, withoutMarkup } from '../citations/normalise.js';
 import { isFitForPatients } from '../safety/patient-language.js';
 import type { Unnumbered } from '../state.js';
 import type { Draft } from '../tools/finish-answer.js';
@@ -9,6 +9,7 @@ import type { Assessment } from './assess.js';
 
 type Differential = Unnumbered['differential'];
 const MOST_CANDIDATES = 10;
+const LONGEST_TEXT = 300;
 const rounded = (probability: number) => Math.floor(probability * 1000) / 1000;
 
 export function differentialOfAssessment({ shown }: Assessment): Differential {
@@ -36,13 +37,14 @@ export async function differentialOfDraft(
     const found =
       byId.get(candidate.name) ?? (await turn.search.named(candidate.name.replace(/^disease:|\s*\(.*\)$/g, '')));
     const node = found?.id.startsWith('disease:') ? found : undefined;
-    const [name] = node ? [node.name] : presentable([candidate.name.replace(/^benign /i, '')], turn);
+    const given = node?.name ?? candidate.name;
+    const [name] = presentable([turn.audience === 'patient' ? given.replace(/^benign /i, '') : given], turn);
     const key = node?.id ?? nodeIdOf('Disease', candidate.name);
     if (!name || candidates.has(key)) continue;
     const reasons = [...(candidate.for ?? []), ...(candidate.against ?? [])];
     const ids = [
       ...(candidate.evidence ?? []).map((id) => id.replace(/[[\]]/g, '')),
-      ...[...reasons.join(' ').matchAll(EVIDENCE_MARK)].map(([, id = '']) => id),
+      ...reasons.flatMap((reason) => idsIn(bracketCitations(reason))),
     ];
     // A quote counts for a candidate only if it, or its source's title, names that candidate.
     const isAbout = (id: string) => {
@@ -63,6 +65,7 @@ export async function differentialOfDraft(
     });
   }
 
+  if (candidates.size === 0) return [];
   const least = Math.min(...[...candidates.values()].map(({ probability }) => probability));
   const overlooked = (assessment ? differentialOfAssessment(assessment) : [])
     .filter(
@@ -82,16 +85,22 @@ export async function differentialOfDraft(
   return all.map((candidate) => ({ ...candidate, probability: rounded(candidate.probability / total + 1e-9) }));
 }
 
-/** A model's short texts, without citation marks, and without what the audience may not be told. */
-export function presentable(texts: readonly (string | undefined)[] | undefined, { audience }: Turn): string[] {
+/** A model's short texts, without citation marks. One that cites a made-up id, or that the audience may not be told, goes. */
+export function presentable(texts: readonly (string | undefined)[] | undefined, { audience, ledger }: Turn): string[] {
   return (texts ?? [])
+    .map((text) => bracketCitations(withoutMarkup(text ?? '')))
+    .filter((text) => idsIn(text).every((id) => ledger.get(id)))
     .map((text) =>
-      (text ?? '')
-        .replace(/\s*\[[^\]]*\]/g, '')
+      text
+        .replace(/\s*\[[^\]]*\]?|\]/g, '')
         .replace(/\s+/g, ' ')
-        .trim()
-        .slice(0, 300),
+        .trim(),
     )
     .filter((text) => text && (audience === 'clinician' || isFitForPatients(text)))
+    .map((text) => (text.length > LONGEST_TEXT ? `${text.slice(0, LONGEST_TEXT).replace(/ \S*$/, '')} …` : text))
     .slice(0, 6);
+}
+
+function idsIn(text: string): string[] {
+  return [...text.matchAll(/\[([^\]]*)/g)].flatMap(([, ids = '']) => ids.toLowerCase().match(/[^\s,;^[]+/g) ?? []);
 }

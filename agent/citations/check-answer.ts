@@ -1,21 +1,21 @@
-import { type Audience, rankOf } from '../../graph/knowledge.js';
-import { findDoses } from '../../graph/text/doses.js';
-import { coverage, stemsOf } from '../../graph/text/overlap.js';
+import { rankOf } from '../../graph/knowledge.js';
 import { splitSentences } from '../../graph/text/sentences.js';
 import { marksOf } from '../answers/wording.js';
 import type { Reply } from '../reply.js';
 import { isFitForPatients } from '../safety/patient-language.js';
-import type { Evidence, Ledger } from './evidence.js';
+import type { Turn } from '../turn.js';
+import type { Evidence } from './evidence.js';
+import { normalise } from './normalise.js';
+import { lackOfSupport, type Sources } from './support.js';
 
 const BRACKETS = /(?:\s*\[[^[\]]*\])+/g;
 const LINE_START = /^\s*(?:(?:[-*+]|\d+[.)])\s+)?/;
 
-interface Checks {
-  ledger: Ledger;
-  audience: Audience;
-  /** The builtin policy writes only from its quotes, so only its ids need checking. */
-  writtenBy: Reply['policy'];
-}
+export type Checks = Sources &
+  Pick<Turn, 'ledger' | 'audience'> & {
+    /** The builtin policy writes only from its quotes, so only its ids need checking. */
+    writtenBy: Reply['policy'];
+  };
 
 export interface CheckedAnswer {
   /** What may go out. Every bracket in it is an id of the ledger. */
@@ -25,81 +25,73 @@ export interface CheckedAnswer {
 }
 
 /** Checks an answer sentence by sentence, and drops those that fail. */
-export function checkAnswer(answer: string, checks: Checks): CheckedAnswer {
+export async function checkAnswer(answer: string, checks: Checks): Promise<CheckedAnswer> {
+  const byModel = checks.writtenBy === 'model';
   const cited: Evidence[] = [];
   const removed: CheckedAnswer['removed'] = [];
-  const lines = (checks.writtenBy === 'model' ? normalise(answer) : answer).split('\n').flatMap((line) => {
+  const lines: string[] = [];
+  const said = new Set<string>();
+  for (const line of (byModel ? normalise(answer) : answer).split('\n')) {
     const start = LINE_START.exec(line)?.[0] ?? '';
-    const body = line.slice(start.length);
-    // Brackets are blanked for the split, so that "[Smith et al. 2020]" cannot end a sentence halfway.
-    const spans = splitSentences(body.replace(/\[[^[\]]*\]/g, (marks) => 'X'.repeat(marks.length)));
-    const kept = spans.flatMap((span) => {
-      const sentence = body.slice(span.start, span.end);
-      const verdict = checkSentence(sentence, checks);
+    const sentences = sentencesOf(line.slice(start.length));
+    const kept: string[] = [];
+    for (const sentence of sentences) {
+      // Small models go round in circles.
+      if (byModel && said.has(sentence)) continue;
+      said.add(sentence);
+      const verdict = await checkSentence(sentence, checks);
       if ('reason' in verdict) removed.push({ sentence, reason: verdict.reason });
-      else cited.push(...verdict.evidence);
-      return 'reason' in verdict ? [] : [verdict.text];
-    });
-    return kept.length > 0 ? [start + kept.join(' ')] : spans.length > 0 ? [] : [''];
-  });
-  return {
-    text: lines
-      .join('\n')
-      .replace(/\n{3,}/g, '\n\n')
-      .trim(),
-    cited,
-    removed,
-  };
+      else {
+        cited.push(...verdict.evidence);
+        kept.push(verdict.text);
+      }
+    }
+    if (kept.length > 0) lines.push(start + kept.join(' '));
+    else if (sentences.length === 0) lines.push('');
+  }
+  const text = lines.join('\n').replace(/\n{3,}/g, '\n\n');
+  return { text: text.trim(), cited, removed };
 }
 
-/** Takes out links, images and HTML, and puts citations in one form, inside the sentence that they follow. */
-function normalise(answer: string): string {
-  return answer
-    .replace(/\r/g, '')
-    .replace(/!\[[^\]]*\]\([^)]*\)|<\/?[a-z!][^<>]*>/gi, '')
-    .replace(/\[(\^?e?[\da-f]{1,8})\]\([^)\s]*\)/gi, '[$1]')
-    .replace(/\[([^\]]*)\]\((?:[a-z]+:|[/#])[^)]*\)/gi, '$1')
-    .replace(/\b(?:https?:\/\/|www\.)\S*[^\s.,;)]/gi, '(link removed)')
-    .replace(/<(?=\S)/g, '\\<')
-    .replace(/\\?[【［]|\\\[/g, '[')
-    .replace(/\\?[】］]|\\\]/g, ']')
-    .replace(/\((e[\da-f]{7}(?:[,;]\s*e[\da-f]{7})*)\)/g, '[$1]')
-    .replace(/\n+((?:\[[^[\]]*\][ ,]*)+)(?=\n|$)/g, ' $1')
-    .replace(/([.!?]["”')*]*)((?:[ \t]*\[[^[\]]*\])+)\.?/g, '$2$1')
-    .replace(/^#+\s*(.*)$/gm, '**$1**');
+function sentencesOf(line: string): string[] {
+  // Brackets are blanked for the split, so that "[Smith et al. 2020]" cannot end a sentence halfway.
+  const blanked = line.replace(/\[[^[\]]*\]/g, (marks) => `${'X'.repeat(marks.length - 1)}x`);
+  return splitSentences(blanked).map(({ start, end }) => line.slice(start, end));
 }
 
-function checkSentence(
+async function checkSentence(
   sentence: string,
-  { ledger, audience, writtenBy }: Checks,
-): { text: string; evidence: Evidence[] } | { reason: string } {
-  const groups = [...sentence.matchAll(BRACKETS)].map(([group]) =>
+  checks: Checks,
+): Promise<{ text: string; evidence: Evidence[] } | { reason: string }> {
+  const marks = [...sentence.matchAll(BRACKETS)];
+  const groups = marks.map(([group]) =>
     group
       .split(/[\s,;[\]^]+/)
       .filter(Boolean)
-      .map((id) => ledger.get(id.toLowerCase())),
+      .map((id) => checks.ledger.get(id.toLowerCase())),
   );
   if (groups.flat().includes(undefined)) return { reason: 'cites an id that you were not given' };
   const ranked = (groups as Evidence[][]).map((group) => group.sort((a, b) => rankOf(a.kind) - rankOf(b.kind)));
   const evidence = ranked.flat();
-  const reason = writtenBy === 'model' ? faultOf(sentence.replace(BRACKETS, ''), evidence, audience) : undefined;
-  if (reason) return { reason };
   let at = 0;
-  return { text: sentence.replace(BRACKETS, () => ` ${marksOf(ranked[at++] ?? [])}`.trimEnd()), evidence };
-}
+  const text = sentence.replace(BRACKETS, () => ` ${marksOf(ranked[at++] ?? [])}`.trimEnd());
+  if (checks.writtenBy !== 'model') return { text, evidence };
 
-/** A word match cannot prove that a quote supports a sentence. It does catch the wrong quote, and a changed figure. */
-function faultOf(prose: string, evidence: readonly Evidence[], audience: Audience): string | undefined {
-  if (audience === 'patient' && !isFitForPatients(prose)) return 'gives a patient a dose, a percentage or reassurance';
-  const quotes = evidence.map(({ quote }) => quote).join(' ');
-  const quotedDoses = findDoses(quotes).map((dose) => JSON.stringify(dose));
-  if (findDoses(prose).some((dose) => !quotedDoses.includes(JSON.stringify(dose))))
-    return 'gives a dose that no cited quote gives';
-  if (evidence.length === 0) return undefined;
-  const percentages = (text: string) => [...text.matchAll(/(\d+(?:\.\d+)?)\s?%/g)].map(([, figure]) => figure);
-  if (percentages(prose).some((figure) => !percentages(quotes).includes(figure)))
-    return 'gives a percentage that its quote does not';
-  const stems = stemsOf(prose);
-  const unrelated = evidence.find(({ quote, title }) => coverage(stems, `${quote} ${title}`) === 0);
-  return unrelated && `has nothing in common with its quote ${unrelated.id}`;
+  const proseOf = (some: string) => some.replace(BRACKETS, '').replace(/[*_`]/g, '');
+  const prose = proseOf(sentence);
+  if (/[[\]]/.test(prose)) return { reason: 'has a citation that is not closed' };
+  if (checks.audience === 'patient' && !isFitForPatients(prose))
+    return { reason: 'gives a patient a dose, a percentage or reassurance' };
+  const citedTo = proseOf(sentence.slice(0, marks.at(-1)?.index)).length;
+  const reason = await lackOfSupport({ prose, citedTo, evidence }, checks);
+  // In Markdown, "[1](x)" is a link, and a line that starts "[1]: x" turns every [1] into one.
+  return reason
+    ? { reason }
+    : {
+        text: text
+          .replace(/\]\(/g, '] (')
+          .replace(/^(\W*\[\w+\]):/, '$1')
+          .trim(),
+        evidence,
+      };
 }

@@ -1,11 +1,13 @@
+import { presentable } from '../assessment/differential-of-draft.js';
 import { matchOption } from '../assessment/options.js';
 import { checkAnswer } from '../citations/check-answer.js';
 import { fallBack } from '../policies/fall-back.js';
+import { playsDown } from '../policies/plays-down.js';
 import { floorOf } from '../safety/floor.js';
 import { isMoreUrgent } from '../safety/triage.js';
-import type { Round, WorkflowNode } from '../state.js';
+import type { Round, State, WorkflowNode } from '../state.js';
 import type { Draft } from '../tools/finish-answer.js';
-import { recordStep } from '../turn.js';
+import { recordStep, type Turn } from '../turn.js';
 
 const MOST_RETRIES = 1;
 
@@ -18,9 +20,12 @@ export const critic: WorkflowNode = async (state, turn) => {
   const draft = state.draft as Draft;
   const { answeredBy, assessment, memory, rounds } = state;
   turn.onProgress({ step: 'critic', text: 'Checking the answer against its sources' });
-  const checked = checkAnswer(draft.answer, { ledger: turn.ledger, audience: turn.audience, writtenBy: answeredBy });
+  const checked = await checkAnswer(draft.answer, { ...turn, findings: memory.findings, writtenBy: answeredBy });
   const floor = floorOf(state, turn.audience);
-  const playsDown = !!draft.urgency && isMoreUrgent(floor.level, 'routine') && isMoreUrgent(floor.level, draft.urgency);
+  // What goes out must agree with the urgency, and so must what the model meant to send.
+  const playedDown =
+    answeredBy === 'model' &&
+    [draft.answer, checked.text].some((answer) => playsDown({ ...draft, answer }, floor.level));
   const hadEvidence = !!assessment?.shown.length || state.task.kind === 'look-up' || state.task.kind === 'compare';
 
   const problems = [
@@ -29,7 +34,7 @@ export const critic: WorkflowNode = async (state, turn) => {
       checked.cited.length === 0 &&
       checked.removed.length === 0 &&
       'It cites no evidence. Put an evidence id after each medical fact.',
-    playsDown && `The urgency is at least ${floor.level}, and the answer must agree with that.`,
+    playedDown && `The urgency is at least ${floor.level}, and the answer must say so, with no advice to wait.`,
     memory.options.length > 0 &&
       !!assessment &&
       !matchOption(draft.choice, memory.options) &&
@@ -41,14 +46,15 @@ export const critic: WorkflowNode = async (state, turn) => {
     record('Sent the answer back to be mended');
     const feedback = `Your answer was not sent.\n${problems.map((problem) => `- ${problem}`).join('\n')}\nMend it and call finish_answer again.`;
     return {
+      memory: keepingRaise(state, turn),
       draft: undefined,
       retries: state.retries + 1,
       rounds: [...rounds.slice(0, -1), { ...(rounds.at(-1) as Round), feedback }],
     };
   }
-  if (answeredBy === 'model' && (playsDown || !/\p{L}/u.test(checked.text))) {
+  if (answeredBy === 'model' && (playedDown || !/\p{L}/u.test(checked.text))) {
     record('Rejected the chat model’s answer');
-    return fallBack('unsupported');
+    return { ...fallBack('unsupported'), memory: keepingRaise(state, turn) };
   }
 
   record(checked.removed.length > 0 ? 'Removed what its sources did not support' : 'Checked the answer');
@@ -62,6 +68,22 @@ export const critic: WorkflowNode = async (state, turn) => {
         code: 'uncited',
         text: 'The text of this answer is the chat model’s own, and no source supports it.',
       },
+    // A photo that was not compared with the reference images either has a notice of its own.
+    answeredBy === 'model' &&
+      state.photosShown === false &&
+      memory.photos.some(({ votes }) => Object.keys(votes).length > 0) && {
+        code: 'photo-not-seen',
+        text: 'The chat model could not take images, so photos were only compared with reference images.',
+      },
   ].filter((notice) => notice !== false);
   return { draft: { ...draft, answer: checked.text }, notices };
 };
+
+/** A model that saw a danger may be right about it, though its answer is not sent. */
+function keepingRaise(state: State, turn: Turn): State['memory'] {
+  const { urgency: level, urgencyReason } = state.draft as Draft;
+  if (!level || !isMoreUrgent(level, 'routine') || !isMoreUrgent(level, floorOf(state, turn.audience).level))
+    return state.memory;
+  const [reason = 'The chat model judged it so.'] = presentable([urgencyReason], turn);
+  return { ...state.memory, raised: { level, reason } };
+}

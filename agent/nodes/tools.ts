@@ -1,7 +1,7 @@
 import { estimateTokens } from '../../graph/text/tokens.js';
 import type { ToolCall } from '../chat-model.js';
 import type { Round, WorkflowNode } from '../state.js';
-import { finishAnswer } from '../tools/finish-answer.js';
+import { isFinish, parseDraft } from '../tools/finish-answer.js';
 import { refusal } from '../tools/probe.js';
 import { runProbe, withoutBlanks } from '../tools/probes.js';
 
@@ -21,9 +21,14 @@ export const tools: WorkflowNode = async ({ rounds, answeredBy }, turn) => {
   );
   const results = await Promise.all(
     round.message.calls.map((call, at) => {
-      if (call.name === finishAnswer.name) return refusal('finish_answer needs a JSON object with an answer.');
+      if (isFinish(call))
+        return refusal(
+          parseDraft(call.args)
+            ? 'your answer was not sent. Read the other results, then call finish_answer alone.'
+            : 'finish_answer needs a JSON object with an answer.',
+        );
       if (at >= MOST_CALLS_A_ROUND) return refusal(`at most ${MOST_CALLS_A_ROUND} calls are run in a round.`);
-      if (made.has(signatureOf(call)))
+      if (!call.broken && made.has(signatureOf(call)))
         return refusal('you have made this call already. Use its result, or call finish_answer.');
       made.add(signatureOf(call));
       return runProbe(turn, 'tools', call);

@@ -9,6 +9,9 @@ import type { Round } from '../state.js';
 const LIMITS = { observation: 4096, history: 16_384 };
 /** Under this, a prompt holds too little to answer from, so it is sent as it is and the server decides. */
 const LEAST_ROOM = 500;
+/** The tags around the user's message. */
+const FRAME = 20;
+const TOKENS_AN_ID = 2.5;
 
 export interface Opening {
   /** What the user wrote. */
@@ -23,7 +26,14 @@ export interface Opening {
  * lines; a history that is too long has its oldest rounds summarised. Evidence ids survive both, and no model is called.
  */
 export function fitContext(
-  context: { history: CaseMemory['history']; opening: Opening; jpegs: Uint8Array[]; rounds: readonly Round[] },
+  context: {
+    history: CaseMemory['history'];
+    opening: Opening;
+    jpegs: Uint8Array[];
+    rounds: readonly Round[];
+    /** For a request with no tools, where servers refuse calls and models copy them. */
+    withoutCalls?: boolean;
+  },
   room: number,
 ): { messages: ChatMessage[]; evidenceTokens: number } {
   const budget = Math.max(LEAST_ROOM, Math.min(LIMITS.history, room));
@@ -31,15 +41,15 @@ export function fitContext(
   const stems = stemsOf(`${opening.message} ${opening.facts}`);
   const observationLimit = Math.min(LIMITS.observation, budget / 4);
 
-  const message = shorten(opening.message, budget * 0.4);
-  const facts = shorten(opening.facts, budget * 0.25);
-  const evidence = compress(opening.evidence, observationLimit, stems);
-  let left = budget - estimateTokens(message + facts + evidence);
+  const message = shorten(opening.message, budget * 0.25);
+  const facts = shorten(opening.facts, budget * 0.2);
+  const evidence = compress(opening.evidence, Math.min(LIMITS.observation, budget * 0.35), stems);
+  let left = budget - FRAME - estimateTokens(message + facts + evidence);
   const earlier = fitHistory(context.history, left / 3);
   left -= sizeOf(earlier);
 
   const transcripts = rounds.map((round) => transcriptOf(round, (text) => compress(text, observationLimit, stems)));
-  let from = 0;
+  let from = context.withoutCalls ? rounds.length : 0;
   if (sizeOf(transcripts.flat()) > left) {
     // Recent rounds stay whole, in two thirds of what is left. The summary has the rest.
     while (from < rounds.length && sizeOf(transcripts.slice(from).flat()) > (left * 2) / 3) from++;
@@ -72,11 +82,12 @@ function transcriptOf({ message, results, feedback }: Round, fit: (text: string)
 /** Keeps the lines most relevant to the case, in their order, and lists the ids of the rest. */
 export function compress(text: string, limit: number, stems: ReadonlySet<string>): string {
   if (estimateTokens(text) <= limit) return text;
-  const idsIn = (some: string) => [...new Set([...some.matchAll(EVIDENCE_MARK)].map(([, id]) => id))];
   const lines = text
     .split('\n')
     .map((line, at) => ({ line, at, score: line.startsWith('[') ? coverage(stems, line) : 1 }));
-  let left = limit - estimateTokens(idsIn(text).join(' ')) - 20;
+  // Where even the ids would not fit, the latest stay. The ledger still knows the rest.
+  const listed = latest(idsIn(text), (limit - 20) * 0.8);
+  let left = limit - estimateTokens(listed.join(' ')) - 20;
   const kept = lines
     .sort((a, b) => b.score - a.score || a.at - b.at)
     .filter(({ line }) => {
@@ -87,7 +98,7 @@ export function compress(text: string, limit: number, stems: ReadonlySet<string>
     })
     .sort((a, b) => a.at - b.at)
     .map(({ line }) => line);
-  const unread = idsIn(text).filter((id) => !kept.some((line) => line.startsWith(`[${id}]`)));
+  const unread = listed.filter((id) => !kept.some((line) => line.startsWith(`[${id}]`)));
   const note =
     unread.length > 0
       ? `Left out; read_chunks takes these as evidenceId: ${unread.join(' ')}`
@@ -95,17 +106,24 @@ export function compress(text: string, limit: number, stems: ReadonlySet<string>
   return [...kept, note].join('\n');
 }
 
+const idsIn = (text: string) => [...new Set([...text.matchAll(EVIDENCE_MARK)].map(([, id = '']) => id))];
+
+function latest(ids: readonly string[], limit: number): string[] {
+  return ids.slice(Math.max(0, ids.length - Math.floor(limit / TOKENS_AN_ID)));
+}
+
 function summarise(rounds: readonly Round[], limit: number, stems: ReadonlySet<string>): string {
-  const lines = rounds.flatMap(({ message, results, feedback }) => [
-    ...message.calls.flatMap(({ name, args }, at) => [
+  const lines = rounds.flatMap(({ message, results }) =>
+    message.calls.flatMap(({ name, args }, at) => [
       `You called ${name} ${shorten(JSON.stringify(args), 30)}`,
       ...(results[at]?.facts ?? []).map(
         ({ evidence }) => `[${evidence.id}] ${evidence.quote.replace(/\s+/g, ' ')} (${evidence.title})`,
       ),
     ]),
-    ...(feedback ? [feedback] : []),
-  ]);
-  return `Summary of your earlier steps:\n${compress([...new Set(lines)].join('\n'), limit, stems)}`;
+  );
+  const feedback = shorten(rounds.findLast((round) => round.feedback)?.feedback ?? '', limit / 2);
+  const steps = compress([...new Set(lines)].join('\n'), limit - estimateTokens(feedback) - 12, stems);
+  return ['Summary of your earlier steps:', steps, feedback].filter(Boolean).join('\n');
 }
 
 /** The latest exchanges whole, and before them one that sums up the rest: what was asked, and what was cited. */
@@ -119,18 +137,22 @@ function fitHistory(history: CaseMemory['history'], limit: number): ChatMessage[
   let from = 0;
   while (from < whole.length && sizeOf(whole.slice(from).flat()) > limit / 2) from++;
   const older = history.slice(0, from);
-  const cited = new Set(older.flatMap(({ answered }) => [...answered.matchAll(EVIDENCE_MARK)].map(([, id]) => id)));
+  const cited = latest(idsIn(older.map(({ answered }) => answered).join(' ')), limit / 4 - 12);
   const summary = {
-    asked: `Earlier, in short: ${shorten(older.map(({ asked }) => asked).join(' / '), limit / 3)}`,
-    answered: `I answered${cited.size > 0 ? `, citing ${[...cited].join(' ')}` : ''}.`,
+    asked: `Earlier, in short: ${shorten(older.map(({ asked }) => asked).join(' / '), limit / 4 - 10)}`,
+    answered: `I answered${cited.length > 0 ? `, citing ${cited.join(' ')}` : ''}.`,
   };
   return [...exchange(summary), ...whole.slice(from).flat()];
 }
 
 /** Cuts the middle, since a message's question is usually at one end. */
 export function shorten(text: string, limit: number): string {
-  const size = estimateTokens(text);
-  if (size <= limit) return text;
-  const half = Math.max(1, Math.floor((text.length * limit) / size / 2));
-  return `${text.slice(0, half)} (…) ${text.slice(-half)}`;
+  const characters = [...text];
+  let half = characters.length / 2;
+  let short = text;
+  while (half >= 1 && estimateTokens(short) > limit) {
+    half = Math.floor(half * Math.max(0, limit / estimateTokens(short)) - 1);
+    short = half < 1 ? '(…)' : `${characters.slice(0, half).join('')} (…) ${characters.slice(-half).join('')}`;
+  }
+  return short;
 }

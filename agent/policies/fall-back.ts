@@ -13,8 +13,11 @@ const CAUSES: Record<ModelFailureReason | 'unsupported', string> = {
   unsupported: 'gave an answer that did not pass the checks',
 };
 
+/** Filters trip on wounds, overdoses and self-harm, which the red-flag rules may not have recognised. */
+const IF_IN_DANGER = 'If anyone is badly hurt or in danger, call your emergency number now.';
+
 /** Hands the turn to the builtin policy, with the notice that says why. */
 export function fallBack(reason: keyof typeof CAUSES): Pick<State, 'answeredBy' | 'rounds' | 'draft' | 'notices'> {
-  const text = `The chat model ${CAUSES[reason]}, so the built-in reasoner answered.`;
+  const text = `The chat model ${CAUSES[reason]}, so the built-in reasoner answered.${reason === 'content-filter' ? ` ${IF_IN_DANGER}` : ''}`;
   return { answeredBy: 'builtin', rounds: [], draft: undefined, notices: [{ code: 'model-fallback', text }] };
 }

@@ -6,4 +6,9 @@ import type { Turn } from '../turn.js';
 export type Policy = (
   state: State,
   turn: Turn,
-) => Promise<{ message: AssistantMessage; photosShown?: boolean | undefined }>;
+) => Promise<{
+  message: AssistantMessage;
+  photosShown?: boolean | undefined;
+  /** No more probes will be run. */
+  final?: boolean;
+}>;

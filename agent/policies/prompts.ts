@@ -14,10 +14,16 @@ import type { Opening } from './context-manager.js';
 
 const CANDIDATES_SHOWN = 5;
 const read = (name: string) => readFileSync(packagePath(`agent/prompts/${name}.md`), 'utf8').trim();
-const PROMPTS = { policy: read('policy'), clinician: read('clinician'), patient: read('patient') };
+const PROMPTS = {
+  policy: read('policy'),
+  clinician: read('clinician'),
+  patient: read('patient'),
+  plain: read('plain'),
+};
 
 /** The same for every turn of an audience, so that a server can cache it. */
-export const systemPrompt = (audience: Audience): string => `${PROMPTS.policy}\n\n${PROMPTS[audience]}`;
+export const systemPrompt = (audience: Audience, withTools: boolean): string =>
+  `${withTools ? PROMPTS.policy : PROMPTS.plain}\n\n${PROMPTS[audience]}`;
 
 /** The user's message, with all that the survey made of it. */
 export async function openingMessage(state: State, turn: Turn, photosAttached: boolean): Promise<Opening> {
@@ -37,6 +43,7 @@ export async function openingMessage(state: State, turn: Turn, photosAttached: b
 
   const facts = [
     floor.assessed && `Urgency is at least ${floor.level}. ${floor.reasons.join(' ')}`,
+    floor.level === 'emergency' && 'Say in your answer that care is needed immediately.',
     observed.length > 0 &&
       `Findings so far, read by rule: ${observed.map((each) => labelOf(each, 'clinician')).join(', ')}.`,
     memory.options.length > 0 && `Options; set choice to exactly one of them: ${JSON.stringify(memory.options)}`,

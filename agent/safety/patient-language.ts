@@ -1,15 +1,34 @@
 import { findDoses } from '../../graph/text/doses.js';
 
-const COUNT = '(?:\\d+|one|two|three|four|half an?)';
-const REGIMEN = new RegExp(
-  `\\b${COUNT} (?:tablet|pill|capsule|puff|teaspoon|spoonful|drop|dose)s?\\b|\\b(?:once|twice|${COUNT} times) (?:a |per |each )?(?:day|daily|week|weekly|night)\\b|\\bevery ${COUNT}(?:(?:-| to )${COUNT})? hours\\b`,
-  'i',
+const anyOf = (...patterns: string[]) => new RegExp(String.raw`\b(?:${patterns.join('|')})\b`, 'i');
+
+const COUNT = String.raw`(?:\d+|one|two|three|four|five|six|eight|ten|twelve|half an?)`;
+const REGIMEN = anyOf(
+  String.raw`${COUNT} (?:\w+ )?(?:tablet|tab|pill|capsule|puff|teaspoon|tablespoon|tsp|spoonful|drop|dose)s?`,
+  `(?:once|twice|thrice|${COUNT} ?(?:times|x)) (?:a |per |each |every )?(?:day|daily|week|weekly|night|nightly)`,
+  `every ${COUNT}(?:(?:[-–]| to | or )${COUNT})? ?(?:hours|hrs?|h)`,
+  String.raw`(?:milli|micro)grams?|(?:${COUNT}|\w+ty|hundred|thousand) (?:mg|mcg|ml|grams?)(?!/)`,
+  String.raw`q\d+h|[bt]\.i\.d|tid|qid|tds|qds`,
 );
 const PERCENTAGE = /[%％]|\bper ?cent\b/i;
-const REASSURANCE =
-  /\b(?:benign|harmless|non-?cancerous|non-?malignant|nothing (?:serious|to (?:worry|be (?:worried|concerned)))|no (?:need|reason|cause) (?:to worry|for (?:concern|alarm|worry)|to see)|(?:don['’]t|do not) (?:need to )?worry)\b|(?:\bnot|n['’]t|\bunlikely to be) (?:look like |be )?(?:an? )?(?:skin )?(?:cancer|cancerous|malignant|melanoma|dangerous|serious)\b/i;
+const GRAVE = '(?:skin )?(?:cancer|cancerous|malignant|malignancy|melanoma)';
+const REASSURANCE = anyOf(
+  'benign|harmless|innocuous|non[- ]?cancerous|non[- ]?malignant|cancer[- ]free|rest assured',
+  'nothing (?:serious|sinister|dangerous|worrying|to (?:worry|fear|be (?:worried|concerned|alarmed)))',
+  'no (?:need|reason|cause) (?:to (?:worry|be (?:worried|concerned|alarmed))|for (?:concern|alarm|worry)|to see)',
+  "(?:don't|do not|needn't|need not|shouldn't|should not) (?:need to |have to )?(?:worry|be (?:worried|concerned))",
+  String.raw`(?:not|\w+n't|unlikely to be) (?:think (?:it|this) is |think it's |look (?:like )?|(?:appear|seem|likely) to be |be )?` +
+    `(?:an? |anything |something )?(?:${GRAVE}|dangerous|serious|sinister|worrying|(?:cause for )?concern|to worry)`,
+  `no (?:signs?|risk|chance|evidence) of ${GRAVE}`,
+  `${GRAVE} (?:is|can be|has been) (?:very |highly |safely )?(?:unlikely|ruled out|excluded)`,
+);
 
 /** Patients are given no doses, no percentages and no "it is benign", in an answer or in a quote. */
 export function isFitForPatients(text: string): boolean {
-  return findDoses(text).length === 0 && !REGIMEN.test(text) && !PERCENTAGE.test(text) && !REASSURANCE.test(text);
+  const plain = text
+    .normalize('NFKC')
+    .replace(/[*_`\\]/g, '')
+    .replaceAll('’', "'")
+    .replace(/\s+/g, ' ');
+  return findDoses(plain).length === 0 && ![REGIMEN, PERCENTAGE, REASSURANCE].some((pattern) => pattern.test(plain));
 }

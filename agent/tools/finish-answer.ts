@@ -32,11 +32,28 @@ export const finishAnswer = tool((draft) => draft, {
   schema: finishSchema,
 });
 
+export const isFinish = ({ name }: { name: string }): boolean => name === finishAnswer.name;
+
 /** A malformed optional field is dropped, since the answer is still worth having. Without an answer there is no draft. */
 export function parseDraft(args: Record<string, unknown>): Draft | undefined {
   const fields = Object.entries(finishSchema.shape).flatMap(([name, schema]) => {
-    const value = name === 'urgency' && typeof args[name] === 'string' ? args[name].toLowerCase() : args[name];
-    return schema.safeParse(value).success ? [[name, value]] : [];
+    const given = args[name];
+    const readings = [given, ...(typeof given === 'string' ? [given.trim().toLowerCase(), decoded(given)] : [])];
+    const value = readings.map(withoutNulls).find((reading) => reading && schema.safeParse(reading).success);
+    return value ? [[name, value]] : [];
   });
   return finishSchema.safeParse(Object.fromEntries(fields)).data;
+}
+
+/** Some models write a list as a string of JSON. */
+function decoded(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+function withoutNulls(value: unknown): unknown {
+  return value ? JSON.parse(JSON.stringify(value), (_, each) => each ?? undefined) : undefined;
 }

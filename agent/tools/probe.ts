@@ -35,7 +35,7 @@ export function defineProbe<Schema extends z.ZodObject>(probe: {
 
 export type Probe = ReturnType<typeof defineProbe>;
 
-export const pageArg = z.int().min(1).optional();
+export const pageArg = z.int().min(1).max(500).optional();
 
 export const refusal = (text: string): ProbeResult => ({
   text: `Error: ${text}`,
