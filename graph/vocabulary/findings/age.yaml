@@ -13,7 +13,7 @@
   name: child
   plain: 2 to 11 years
   clinical: ["child", "children", "p(ae|e)diatric", "school age(d|)", "preschool(er|)", "prepubertal"]
-  lay: ["kid", "toddler"]
+  lay: ["kid", "toddler", "(little|young) (one|lad)", "schoolboy", "schoolgirl", "youngster"]
   question: How old is the person affected?
   group: age
 
@@ -45,7 +45,7 @@
   name: older adult
   plain: 60 years or older
   clinical: ["older adult", "elderly", "older (people|person|patient|age)", "geriatric"]
-  lay: ["in (my|his|her|their) (sixties|seventies|eighties|60s|70s|80s)", "senior citizen"]
+  lay: ["in (my|his|her|their) (sixties|seventies|eighties|60s|70s|80s)", "senior citizen", "pensioner", "retiree", "(nan|gran|granny|grandad|grandpa|grandma) has"]
   question: How old is the person affected?
   group: age
 

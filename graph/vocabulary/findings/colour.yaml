@@ -5,22 +5,24 @@
   name: erythema
   plain: redness
   clinical: ["erythema", "erythemat(ous|ic)", "erythemic", "inflamed"]
-  lay: ["red(ness|dish|dened|der|)", "angry looking"]
-  question: Does it look inflamed, whether red or, on darker skin, purple, dark brown or grey?
+  lay: ["red(ness|dish|dened|der|)", "angry looking", "(pinky|pinkish|purply) red", "redish", "redd", "angry", "redden(ing|)"]
+  question: Does the skin look inflamed (red, or on darker skin purple, dark brown or grey)?
 
 - id: bright-red
   name: bright red colour
   plain: bright red colour
   parents: [red]
   clinical: ["bright red colour", "(bright|beefy|fiery|cherry|vivid|ruby) red", "scarlet"]
-  lay: ["strawberry (red|like)"]
+  lay: ["strawberry (red|like)", "(lobster|blood|tomato|fire engine|beet|beetroot) red", "red as a (lobster|tomato|beetroot|beet)"]
   question: Is it bright red?
+  after: red
 
 - id: pink
   name: pink colour
   plain: pink colour
   clinical: ["pink colour", "pink(ish|)", "rose coloured"]
-  question: Is it pink?
+  lay: ["rosy", "pinky (brown|white|colour|coloured)"]
+  question: Is the affected skin pink?
 
 - id: salmon
   name: salmon colour
@@ -34,8 +36,8 @@
   name: violaceous colour
   plain: purple colour
   clinical: ["violaceous colour", "violaceous", "violet", "lilac"]
-  lay: ["purpl(e|ish)"]
-  question: Is it purple or violet?
+  lay: ["purpl(e|ish)", "purpl(y|ey)", "plum", "mauve", "maroon", "wine coloured", "burgundy", "port wine"]
+  question: Is the affected skin purple or violet?
 
 - id: dusky
   name: dusky colour
@@ -47,19 +49,20 @@
   name: blue colour
   plain: blue colour
   clinical: ["blue colour", "blue", "bluish", "blueish", "cyano(tic|sis)"]
-  question: Is it blue or blue-grey?
+  question: Is the affected skin blue or blue-grey?
 
 - id: brown
   name: brown colour
   plain: brown colour
   clinical: ["brown colour", "brown(ish|)", "tan", "tan coloured", "cafe au lait"]
-  lay: ["coffee coloured"]
-  question: Is it brown or tan?
+  lay: ["coffee coloured", "browny", "muddy", "bronze(d|)", "beige", "chocolate (brown|coloured)"]
+  question: Is the affected skin brown or tan, unlike the skin around it?
 
 - id: red-brown
   name: red-brown colour
   plain: reddish-brown colour
   clinical: ["red brown colour", "(red|reddish) brown", "copper(y|)", "rust(y|) (coloured|brown|spot)", "cayenne pepper", "h(ae|e)mosiderin"]
+  lay: ["rust(y|)", "(brownish|browny|brown) red", "brick red"]
   question: Is it rusty or reddish brown?
 
 - id: black
@@ -67,51 +70,54 @@
   plain: black colour
   clinical: ["black colour", "black(ish|)"]
   lay: ["very dark"]
-  question: Is any of it black?
+  question: Is any part of the affected skin black, unlike the skin around it?
 
 - id: grey
   name: grey colour
   plain: grey colour
   clinical: ["grey colour", "grey(ish|)", "grayish", "slate", "ashy"]
-  question: Is it grey?
+  question: Is the affected skin grey?
 
 - id: yellow
   name: yellow colour
   plain: yellow colour
   clinical: ["yellow colour", "yellow(ish|)", "xanthomatous"]
-  question: Is it yellowish?
+  lay: ["yellow(y|ey)"]
+  question: Is the affected skin yellowish?
 
 - id: orange
   name: orange colour
   plain: orange colour
   clinical: ["orange colour", "orange (red|brown|hue|coloured|tinge)", "(red|yellow|reddish) orange", "orangish"]
+  lay: ["orange", "orang(ey|y)"]
   question: Does it have an orange tinge?
 
 - id: white
   name: white colour
   plain: white colour
   clinical: ["white colour", "whit(e|ish)", "ivory", "porcelain"]
-  question: Is it white?
+  question: Is the affected skin white, unlike the skin around it?
 
 - id: skin-coloured
   name: skin-coloured lesion
-  plain: same colour as the skin
+  plain: skin-coloured spot
   clinical: ["skin coloured lesion", "(skin|flesh) (coloured|colored|toned|tone bump)"]
-  lay: ["same colour as ... skin"]
+  lay: ["same colour as ... skin", "same colour as (my|the|his|her) skin", "colourless", "skin colour (bump|lump)"]
   question: Is it the same colour as the skin around it?
+  after: raised
 
 - id: hyperpigmentation
   name: hyperpigmentation
   plain: darker skin
   clinical: ["hyperpigmentation", "hyperpigmented", "pigmented", "pigmentation"]
-  lay: ["dark(er|ened|) (patch|spot|skin|mark|area)", "darkening"]
+  lay: ["darkening", "dark(er|ened|) ... patch", "dark(er|ened|) (spot|skin|mark|area)", "darkened", "darker than", "(look|looks) dirty", "skin (is|has gone|has got|turned|getting) dark(er|)", "(brown|dark) stain(ing|)"]
   question: Is it darker than the skin around it?
 
 - id: hypopigmentation
   name: hypopigmentation
   plain: lighter skin
   clinical: ["hypopigmentation", "hypopigmented", "hypomelanotic"]
-  lay: ["(light|lighter|pale|paler) (coloured |)(patch|spot|area|mark)", "lighter than", "(does not|doesnt|wont|dont) tan"]
+  lay: ["lighter than", "(does not|doesnt|wont|dont) tan", "(light|lighter|pale|paler) ... patch", "(light|lighter|pale|paler) (coloured |)(spot|area|mark|blotch|splotch|circle)", "(never|didnt|did not|do not|will not|fail to) tan", "(lighter|paler) skin", "(faint|slightly) (white|whitish|pale)", "(loss of|lost|losing) (some|a bit of) colour", "(show|shows|stand out) more ... (tan|summer)"]
   question: Is it lighter than the skin around it?
 
 - id: depigmentation
@@ -119,39 +125,39 @@
   plain: complete loss of colour
   parents: [hypopigmentation, white]
   clinical: ["depigmentation", "depigmented", "(chalk|chalky|milk|milky) white", "loss of pigment(ation|)"]
-  lay: ["(losing|lost) ... (pigment|skin colour)", "(completely|pure) white"]
+  lay: ["(losing|lost) ... (pigment|skin colour)", "(completely|pure) white", "(losing|lost|lose|loses) (the|its|their|all|my|all its|) (colour|pigment)", "loss of (skin |)colour", "(paper|snow|stark|bright) white", "bleached"]
   question: Has the skin lost all its colour, so that it is milk white?
   after: hypopigmentation
 
 - id: white-hairs-in-lesion
-  name: white hairs in lesion
+  name: white hairs in the lesion
   plain: white hairs in the patch
-  clinical: ["white hairs in lesion", "poliosis", "leukotrichia"]
+  clinical: ["white hairs in lesion", "poliosis", "leukotrichia", "white hairs in the lesion"]
   lay: ["hair ... turn(ed|ing) white"]
   question: Have hairs in the patch turned white?
   after: hypopigmentation
 
 - id: multiple-colours
   name: multiple colours
-  plain: several colours in one spot
+  plain: mix of colours in one spot
   clinical: ["multiple colours", "variegat(ed|ion)", "(colour|pigment) variation", "(irregular|uneven|variable) (pigmentation|colour|pigment)", "multi( |)coloured"]
-  lay: ["(different|several|two|three|mixed) (colour|shade)", "shades of brown"]
+  lay: ["(different|several|two|three|mixed) (colour|shade)", "shades of brown", "(brown and black|black and brown)", "(more than one|few|lots of|many|varying) (colour|shade)", "two tone(d|)", "shades of (tan|black)", "(unevenly|irregularly|variably) (pigmented|coloured)", "(bit|patch|area|mix|mixture) of (black|brown|pink|red|blue) ... and (black|brown|pink|red|blue|white)"]
   question: Does one spot contain several colours or shades?
 
 - id: uniform-colour
   name: uniform colour
-  plain: one even colour
+  plain: even colour
   clinical: ["(uniformly|evenly|homogeneously) (pigmented|coloured|brown)", "(uniform|even|homogeneous) (pigmentation|colour)"]
   lay: ["(all one|single) colour"]
-  question: Is it one even colour?
+  question: Is the spot the same colour all over?
 
 - id: residual-pigmentation
   name: residual pigmentation
   plain: dark marks left behind
   parents: [hyperpigmentation]
   clinical: ["residual pigmentation", "post( |)inflammatory (hyper|)pigmentation"]
-  lay: ["(leave|leaving|left) ... (dark|brown) (mark|spot|patch)"]
-  question: Does it leave dark marks as it heals?
+  lay: ["(leave|leaving|left) ... (dark|brown) (mark|spot|patch)", "(dark|brown) (mark|spot) (left|where)"]
+  question: Has it left dark marks where it healed?
 
 - id: pale-halo
   name: pale halo
@@ -171,28 +177,28 @@
 - id: non-blanching
   name: non-blanching rash
   plain: rash that stays when pressed
-  clinical: ["non blanching rash", "non( |)blanch(ing|able)", "(does not|do not|doesnt|dont|did not) blanch"]
-  lay: ["(does not|do not|doesnt|dont|wont|didnt) (fade|disappear|go away|turn white) ... (press|pressed|pressing|pressure|glass)", "fail(s|ed) the glass test"]
+  clinical: ["non( |)blanch(ing|able)", "(does not|do not|doesnt|dont|did not) blanch", "(not|never) blanch(ing|)"]
+  lay: ["(does not|do not|doesnt|dont|wont|didnt) (fade|disappear|go away|turn white) ... (press|pressed|pressing|pressure|glass)", "fail(s|ed) the glass test", "(stay|stays|still there|still see|still visible|remain) ... (press|pressed|glass|tumbler)", "(not|dont|doesnt|wont) fade (under|with|when|on)"]
   absent: ["blanch(es|ing|able|ed)", "(fade|disappear|turn white) (when|with|on|under|if) (i |you |)(press|pressed|pressure)"]
-  question: Does the rash stay visible when a clear glass is pressed on it?
+  question: Press the side of a clear glass firmly on the rash. Can you still see the rash through it?
 
 - id: flushing
   name: flushing
   plain: flushing
   clinical: ["flushing", "flush(ed|es|)"]
-  lay: ["blush(ing|es|)"]
-  question: Does the face flush easily?
+  lay: ["blush(ing|es|)", "(face|cheek) (go|goes|turn|gets|get) (bright |really |very |all |)(red|beetroot|crimson)", "(go|goes) (beetroot|red in the face)"]
+  question: Does the face often flush (suddenly turn hot and red)?
 
 - id: jaundice
   name: jaundice
   plain: yellow eyes or skin
   clinical: ["jaundice", "jaundiced", "icter(us|ic)"]
-  lay: ["yellow eyes"]
+  lay: ["yellow eyes", "(eye|whites of my eyes) (are|look|have gone|turned) yellow"]
   question: Are the whites of the eyes yellow?
 
 - id: raynaud-phenomenon
   name: Raynaud phenomenon
   plain: fingers going white in the cold
   clinical: ["raynaud phenomenon", "raynaud(s|)"]
-  lay: ["finger ... (turn|go) (white|blue)"]
+  lay: ["finger ... (turn|go) (white|blue)", "finger ... (turning|going|went|turned) (white|blue)"]
   question: Do the fingers turn white or blue in the cold?

@@ -5,7 +5,7 @@
   name: acute course
   plain: Less than 2 weeks
   clinical: ["acute course", "acute", "(lasts|lasting|present for|for a few|for several) days"]
-  lay: ["since (yesterday|last night|this morning)", "(since|started|began|appeared|it) last week", "(started|began|appeared) (today|yesterday|last night|this morning)", "(few|couple of|couple|several) days ago"]
+  lay: ["since (yesterday|last night|this morning)", "(since|started|began|appeared|it) last week", "(started|began|appeared) (today|yesterday|last night|this morning)", "(few|couple of|couple|several) days ago", "since (monday|tuesday|wednesday|thursday|friday|saturday|sunday|the weekend)"]
   question: How long has it been there?
   group: duration
 
@@ -20,44 +20,46 @@
 - id: duration-months
   name: chronic course
   plain: More than 3 months
-  clinical: ["chronic course", "chronic(ally|)", "long( |)standing", "(lasts|lasting|present for|for|for several|for many) (months|years)"]
-  lay: ["for (ages|a long time)", "(several|many) (months|years) ago", "all my life"]
+  clinical: ["chronic course", "chronic(ally|)", "long( |)standing", "(lasts|lasting|present for|for|for several|for many) (months|years)", "(years|months) long"]
+  lay: ["for (ages|a long time)", "(several|many) (months|years) ago", "all my life", "(years|months) (now|and years)", "(had|has|have) (years|months) of", "as long as i can remember", "forever", "since last year"]
   question: How long has it been there?
   group: duration
 
 - id: sudden-onset
   name: sudden onset
   plain: sudden start
-  clinical: ["sudden onset", "sudden(ly|)", "abrupt(ly|)", "eruptive"]
-  lay: ["overnight", "out of nowhere", "woke up with"]
+  clinical: ["sudden onset", "sudden(ly|)", "abrupt(ly|)", "eruptive", "acute onset"]
+  lay: ["overnight", "out of nowhere", "woke up with", "all of a sudden", "(came|popped|sprang) up (fast|quickly)", "out of the blue"]
   question: Did it come on suddenly?
 
 - id: gradual-onset
   name: gradual onset
   plain: gradual start
   clinical: ["gradual onset", "gradual(ly|)", "insidious(ly|)"]
+  lay: ["(crept|creeping) up on", "bit by bit", "little by little"]
   question: Did it come on gradually?
 
 - id: rapid-spread
   name: rapid spread
-  plain: spreading fast
+  plain: fast spread
   parents: [spreading]
   clinical: ["rapid spread", "rapid(ly|) (spreading|progressive|progressing|progression|expanding|advancing)"]
-  lay: ["spread(ing|) ... (fast|quickly|rapidly|by the hour|within hours)", "quickly spread(ing|)"]
+  lay: ["spread(ing|) ... (fast|quickly|rapidly|by the hour|within hours)", "quickly spread(ing|)", "(bigger|worse|larger) (by the|every) (hour|minute)"]
   question: Is it spreading fast, over hours?
 
 - id: spreading
   name: spreading
-  plain: spreading
+  plain: spread
   clinical: ["spreading", "spread", "expand(ing|ed|s)", "extending"]
+  lay: ["(creeping|crept|moving|travelling|traveling) (up|past|down|outward)", "speading", "(past|beyond|outside) the (pen|marker) (line|mark)", "getting wider", "growing outward"]
   question: Is it spreading?
 
 - id: cephalocaudal-spread
   name: cephalocaudal spread
   plain: spread from the face down
   parents: [spreading]
-  clinical: ["cephalocaudal spread", "cephalocaudal(ly|)", "craniocaudal"]
-  lay: ["(start|started|began|begin) ... (face|hairline|behind the ears) ... (spread|spreading|moved) (down|downward|to)"]
+  clinical: ["cephalocaudal spread", "cephalocaudal(ly|)", "craniocaudal", "(face|hairline|forehead|head|ear) ... (spread|spreading|moved|progressed) (down|downward|caudally)"]
+  lay: ["(start|started|began|begin) ... (face|hairline|behind the ears) ... (spread|spreading|moved) (down|downward|to)", "(face|hairline|forehead|head|ear) ... (went|worked its way|moving|going|travelled|traveled) down"]
   question: Did it start on the face and spread downwards?
   after: widespread
 
@@ -65,87 +67,87 @@
   name: centripetal spread
   plain: spread inwards from wrists and ankles
   parents: [spreading]
-  clinical: ["centripetal spread", "centripetal(ly|)"]
+  clinical: ["centripetal spread", "centripetal(ly|)", "(wrist|ankle) ... (spread|spreading|moved|progressed) (inward|centrally|toward)"]
   lay: ["(start|started|began|begin) ... (wrist|ankle) ... (spread|spreading|moved)"]
   question: Did it start at the wrists and ankles and spread inwards?
   after: fever
 
 - id: enlarging
   name: enlarging lesion
-  plain: getting bigger
+  plain: increase in size
   clinical: ["enlarging lesion", "enlarg(ing|es|ement)", "increas(e|ed|ing) in size"]
-  lay: ["(getting|got|gotten|grown|growing) (bigger|larger)", "growing", "grew", "has grown"]
-  question: Is it getting bigger?
+  lay: ["(getting|got|gotten|grown|growing) (bigger|larger)", "growing", "grew", "has grown", "(keep|keeps|kept) (getting|growing) (bigger|larger|wider)", "(get|gets|getting|got|gotten|grown) ... (bigger|larger)", "bigger than (it was|before)", "grown", "(grow|grows) (every|each|a bit)"]
+  question: Is the spot or patch getting bigger?
 
 - id: slow-growth
   name: slow growth
-  plain: growing slowly
+  plain: slow growth
   parents: [enlarging]
   clinical: ["slow growth", "slow(ly|) (growing|enlarging|expanding)", "gradually (enlarging|growing|enlarged)"]
-  lay: ["(grow|growing|grown|grew) slowly", "slowly (getting bigger|grown|grew)"]
+  lay: ["(grow|growing|grown|grew) slowly", "slowly (getting bigger|grown|grew)", "(grew|grown|growing|bigger|enlarged|enlarging) ... over ... year"]
   question: Has it grown slowly, over months or years?
   after: enlarging
 
 - id: rapid-growth
   name: rapid growth
-  plain: growing fast
+  plain: fast growth
   parents: [enlarging]
   clinical: ["rapid growth", "(rapid|rapidly|fast|quickly) (growing|enlarging|enlarged|grew)"]
-  lay: ["(grow|growing|grown|grew) (very |really |)(fast|quickly|rapidly)", "doubled in size"]
+  lay: ["(grow|growing|grown|grew) (very |really |)(fast|quickly|rapidly)", "doubled in size", "(shot|sprang|sprung|sprouted) up", "(grew|grown|reached|doubled|enlarged) ... (in|within) ... (week|fortnight)", "tripled in size"]
   question: Has it grown fast, over weeks?
   after: enlarging
 
 - id: changing-lesion
   name: changing lesion
-  plain: a changing spot
-  clinical: ["changing lesion", "evolving", "changing (mole|naevus|nevus|spot)", "chang(e|ed|ing) (in |)(colour|shape|size|appearance)"]
-  lay: ["(mole|spot|freckle) ... (changed|changing)", "(getting|got|gotten|become|became) darker"]
+  plain: change in the spot
+  clinical: ["changing lesion", "evolving", "chang(e|ed|ing) (in |)(colour|shape|size|appearance)"]
+  lay: ["(mole|spot|freckle) ... (changed|changing)", "(getting|got|gotten|become|became) darker", "(gone|turned|turning|going) darker", "(look|looks) different (now|than before|lately)", "used to be (flat|smaller|lighter|round)", "changing (naevus|nevus|spot)", "changing ... mole", "keep getting darker", "(has|have|it) darkened", "(has|have|its) changed", "(mole|spot|freckle) ... (look|looks) different"]
   question: Has the spot changed in size, shape or colour?
 
 - id: stable
   name: stable lesion
-  plain: staying the same
+  plain: long-unchanged spot
   clinical: ["stable lesion", "unchanged", "stable (in size|for)"]
-  lay: ["(stayed|stays|remained) the same", "same size"]
+  lay: ["(stayed|stays|remained) the same", "same size", "(been|look|looked|always) the same (for|since|size)", "(hasnt|has not|never|not) (changed|grown)", "no change"]
   question: Has it stayed the same for a year or more?
 
 - id: new-lesion
   name: new lesion
-  plain: a new spot
+  plain: new spot
   clinical: ["new lesion", "de novo"]
-  lay: ["new (mole|spot|growth|freckle)"]
-  question: Is the spot new?
+  lay: ["(wasnt|was not) there before", "never (had|noticed|seen) it before", "new (spot|freckle)", "new ... (mole|growth)"]
+  question: Has the spot appeared only in the past year?
   after: solitary
 
 - id: non-healing
   name: non-healing lesion
-  plain: does not heal
+  plain: failure to heal
   clinical: ["non healing lesion", "non( |)healing", "fail(s|ed|ure) to heal"]
-  lay: ["(wont|will not|doesnt|does not|never|hasnt|has not|not|isnt) (fully |quite |)(heal|healing|healed)", "scab ... (comes back|reopens)"]
-  question: Has it failed to heal for a month or more?
+  lay: ["(wont|will not|doesnt|does not|never|hasnt|has not|not|isnt) (fully |quite |)(heal|healing|healed)", "scab ... (comes back|reopens)", "(refuse|refuses|slow) to heal", "(wont|never|doesnt) (close|properly heal|really heal|completely heal)", "unhealed", "poorly healing", "still (hasnt|not) (closed|healed)", "(scab|wound) ... (wont|doesnt|never) (go away|goes away|clear up)"]
+  question: Is there a sore or scab that has not healed in a month or more?
 
 - id: recurrent
   name: recurrent episodes
-  plain: comes and goes
-  clinical: ["recurrent episodes", "recur(rent|ring|rence|red|)", "relaps(ing|e)", "episodic", "intermittent(ly|)", "flare", "wax(es|ing) and wan(es|ing)"]
-  lay: ["(come|came|coming) and (go|goes|went|going)", "keep (coming back|getting|returning)", "on and off", "off and on", "happened before"]
-  question: Does it come and go, or has it happened before?
+  plain: repeated episodes
+  clinical: ["recurrent episodes", "recur(rent|ring|rence|red|)", "relaps(ing|e)", "episodic", "intermittent(ly|)", "flare", "wax(es|ing) and wan(es|ing)", "(similar|previous|prior) episode"]
+  lay: ["(come|came|coming) and (go|goes|went|going)", "on and off", "off and on", "happened before", "keep (coming back|returning|happening|reappearing|flaring)", "(come|comes|came) (straight |right |)back", "every (year|spring|summer|winter|month|few weeks|few months) ... (i|it)", "flar(ed|ing|eup)", "again and again", "(second|third|fourth) time", "had (it|this|these) before", "reoccur(ring|s|red|)", "keep getting", "(get|gets) (them|it|these|this) (every|a lot|often|whenever|all the time|regularly)", "every (couple of|few) (week|month)", "times a year", "keep (swelling|breaking out|popping up)", "(attack|bout) of"]
+  question: Has the same problem come and gone before?
 
 - id: same-site-recurrence
   name: same-site recurrence
-  plain: returns in the same place
+  plain: return to the same place
   parents: [recurrent]
   clinical: ["same site recurrence"]
-  lay: ["(recur|recurring|back|return|always|again|recurrent) ... same (place|spot|site|location|area)"]
+  lay: ["(recur|recurring|back|return|always|again|recurrent) ... same (place|spot|site|location|area)", "(recur|recurs|recurred|returns|reappears) ... identical (place|spot|site|location)", "(exact same|exactly the same) (place|spot)", "same (place|spot) (every|each) time"]
   question: Does it return in exactly the same place?
   after: recurrent
 
 - id: transient
   name: transient lesions
-  plain: each spot fades within a day
+  plain: fading of each spot within a day
   clinical: ["transient lesions", "transient", "evanescent", "fleeting"]
-  lay: ["(fade|disappear|resolve|go away|goes away|gone|last|lasting) ... (hours|24 hours|minutes)"]
-  question: Does each spot fade within a day, leaving no mark?
+  lay: ["(fade|disappear|resolve|go away|goes away|gone|last|lasting) ... (hours|24 hours|minutes)", "(vanish|vanishes|disappeared|faded|clear up) ... (hour|minute)", "come and go ... (hour|minute)"]
+  question: Does each spot fade away within a day?
 
 - id: wheals-lasting-over-a-day
   name: wheals lasting over a day
@@ -158,43 +160,45 @@
 
 - id: migratory
   name: migratory lesions
-  plain: moves around
-  clinical: ["migratory lesions", "migrat(ory|ing|e|ed)", "creeping"]
-  lay: ["mov(e|ing) around", "(different|new) place"]
+  plain: movement from place to place
+  clinical: ["migratory lesions", "migrat(ory|ing|e|ed)"]
+  lay: ["mov(e|ing) around", "(different|new) place", "(show|shows|pop|pops|come|comes|turn|turns) up (somewhere else|elsewhere)", "(move|moves|moved|moving|advance|advances|advancing) ... (each|every|a|per) day", "creeping (eruption|line|track)", "move about the body"]
   question: Does it move from place to place?
 
 - id: crops
   name: crops
-  plain: comes in waves
+  plain: new spots in waves
   clinical: ["crops", "successive crop", "in waves"]
-  lay: ["new ones keep"]
+  lay: ["new ones keep", "(more|new ones|new spots) (keep |)(appearing|popping up|coming up)"]
   question: Do new spots keep coming in batches?
   after: multiple
 
 - id: congenital
-  name: present from birth
-  plain: there since birth
-  clinical: ["present from birth", "congenital", "(at|since|from) birth"]
+  name: presence from birth
+  plain: mark since birth
+  clinical: ["congenital", "(at|since|from) birth", "presence from birth"]
   lay: ["born with", "birth( |)mark"]
+  absent: ["not present at birth"]
   question: Has it been there since birth?
 
 - id: onset-in-first-weeks-of-life
-  name: onset in first weeks of life
-  plain: appeared soon after birth
-  clinical: ["onset in first weeks of life", "(first|early) (few |)weeks of life", "(shortly|soon|weeks) after birth"]
+  name: onset in the first weeks of life
+  plain: start soon after birth
+  clinical: ["onset in first weeks of life", "(first|early) (few |)weeks of life", "(shortly|soon|weeks) after birth", "onset in the first weeks of life"]
   question: Did it appear in the first weeks of life?
   after: age-infant
 
 - id: childhood-onset
   name: childhood onset
-  plain: began in childhood
+  plain: start in childhood
   clinical: ["childhood onset", "(since|from|onset in|began in) (early |)(childhood|infancy)"]
-  lay: ["since i was a (kid|child|baby)"]
+  lay: ["since i was a (kid|child|baby)", "since (i|he|she) was (little|small|young|a toddler|a baby|a child|a kid)"]
   question: Did it begin in childhood?
+  unless: [age-infant, age-child]
 
 - id: self-resolving
   name: self-resolving course
-  plain: clears by itself
+  plain: clearing by itself
   clinical: ["self resolving course", "self (limiting|limited|resolving)", "(resolve|resolved|heal|regress) spontaneously", "spontaneous (resolution|regression)", "involut(e|ion)"]
   lay: ["(goes|went) away (on its own|by itself)"]
   question: Has it cleared by itself before?
@@ -202,47 +206,48 @@
 
 - id: prodrome
   name: prodrome
-  plain: felt ill before the rash
+  plain: illness before the rash
   clinical: ["prodrome", "prodromal"]
   lay: ["(sick|ill|unwell|fever) ... before the rash"]
   question: Was there a spell of illness just before the rash?
 
 - id: worse-in-winter
-  name: worse in winter
-  plain: worse in winter
-  clinical: ["worse in winter", "winter(time|)"]
-  lay: ["(dry|cold dry) (weather|air)"]
+  name: winter worsening
+  plain: worsening in winter
+  clinical: ["worse in winter", "winter(time|)", "winter worsening"]
+  lay: ["(dry|cold dry) (weather|air)", "colder month", "heating (is|goes|comes) on"]
   question: Is it worse in winter?
 
 - id: worse-in-summer
-  name: worse in summer
-  plain: worse in spring or summer
-  clinical: ["worse in summer", "summer(time|)", "springtime", "(in|every|each|early) spring"]
+  name: summer worsening
+  plain: worsening in spring or summer
+  clinical: ["worse in summer", "summer(time|)", "springtime", "(in|every|each|early) spring", "summer worsening"]
+  lay: ["warmer month", "first sunny"]
   question: Is it worse in spring or summer?
 
 - id: premenstrual-flare
   name: premenstrual flare
-  plain: worse around periods
+  plain: worsening around periods
   clinical: ["premenstrual flare", "(pre|peri)menstrual"]
   lay: ["(before|around|during) (my|her) period"]
   question: Does it flare around periods?
-  unless: [sex-male, age-infant, age-child, age-older]
   after: sex-female
+  unless: [sex-male, age-infant, age-child, age-older]
 
 - id: better-away-from-work
-  name: better away from work
-  plain: better on days off
-  clinical: ["better away from work", "improv(e|ed|ing) ... (weekend|holiday|vacation|away from work)"]
-  lay: ["better ... (weekend|holiday|vacation|off work)"]
+  name: improvement away from work
+  plain: improvement on days off
+  clinical: ["better away from work", "improv(e|ed|ing) ... (weekend|holiday|vacation|away from work)", "improvement away from work"]
+  lay: ["better ... (weekend|holiday|vacation|off work)", "(clear|clears|goes away|heal|heals|settle|settles) ... (holiday|vacation|weekend|off work|days off)"]
   question: Does it improve on days away from work?
-  unless: [age-infant, age-child]
   after: hand
+  unless: [age-infant, age-child]
 
 - id: worse-with-steroid-cream
-  name: worse with steroid cream
-  plain: worse with steroid cream
+  name: worsening with steroid cream
+  plain: worsening with steroid cream
   parents: [topical-steroid-use]
-  clinical: ["worse with steroid cream"]
-  lay: ["(worse|worsened|spread) (with|after) ... (steroid|hydrocortisone|corticosteroid)"]
+  clinical: ["worse with steroid cream", "worsening with steroid cream"]
+  lay: ["(worse|worsened|spread) (with|after) ... (steroid|hydrocortisone|corticosteroid)", "(steroid|hydrocortisone|cortisone) ... made it (worse|spread|bigger)"]
   question: Did a steroid cream make it worse?
   after: topical-steroid-use

@@ -4,38 +4,40 @@
 - id: any-medicine
   name: medication use
   plain: taking medicines
-  clinical: ["medication use", "on medication"]
+  clinical: ["medication use", "on medication", "(take|takes|taking) (any |)(medication|medicine)"]
+  absent: ["takes no (medication|medicine)"]
   question: Are any medicines being taken?
   ask: never
 
 - id: new-medicine
   name: new medicine
-  plain: a new medicine
+  plain: new medicine
   parents: [any-medicine]
-  clinical: ["new medicine", "new (medication|drug|tablet|pill|prescription|med|antibiotic)", "drug (exposure|induced)", "(culprit|offending) drug"]
-  lay: ["(started|starting|began|start) (taking|on)", "after (taking|starting)", "(started|starting) ... (medication|medicine|tablet|pill|antibiotic)", "recently (prescribed|commenced)"]
+  clinical: ["new medicine", "drug (exposure|induced)", "(culprit|offending) drug", "(started|began|starting|commenced|prescribed) ... (allopurinol|lamotrigine|carbamazepine|phenytoin|amoxicillin|penicillin|ampicillin|sulfamethoxazole|trimethoprim|bactrim|doxycycline|vancomycin|cephalexin|ibuprofen|naproxen|lisinopril|ramipril|hydrochlorothiazide|terbinafine|lithium)"]
+  lay: ["after (taking|starting)", "(started|starting) ... (medication|medicine|tablet|pill|antibiotic)", "recently (prescribed|commenced)", "(started|starting|began|start) taking", "(was|been|got|recently) (started|put) on", "(doctor|gp) (gave|prescribed|put) me", "(changed|switched) (my |)(medication|tablet|med)", "new (medication|drug|tablet|pill|prescription|med)", "new ... antibiotic", "(finished|completed|after|into) a course of", "(was|been) prescribed"]
   question: Was any new medicine started in the last two months?
 
 - id: antibiotic
   name: antibiotic use
   plain: antibiotics
   parents: [any-medicine]
-  clinical: ["antibiotic use", "antibiotic", "vancomycin", "(cipro|levo)floxacin", "(azithro|clarithro|erythro|clinda)mycin", "(fluoro|)quinolone", "macrolide", "nitrofurantoin"]
+  clinical: ["antibiotic use", "antibiotic", "vancomycin", "(cipro|levo)floxacin", "(azithro|clarithro|erythro|clinda)mycin", "(fluoro|)quinolone", "macrolide", "nitrofurantoin", "(started|starting|new) antibiotic", "(started|began|starting|commenced|prescribed) vancomycin"]
   question: Have antibiotics been taken recently?
 
 - id: beta-lactam
   name: penicillin or cephalosporin
   plain: penicillin-type antibiotic
   parents: [antibiotic]
-  clinical: ["penicillin or cephalosporin", "(amino|)penicillin", "amox(i|y)cillin", "ampicillin", "augmentin", "co amoxiclav", "flucloxacillin", "piperacillin", "cephalosporin", "ce(ph|f)alexin", "cef(triaxone|aclor|uroxime)", "beta lactam"]
-  question: Was it a penicillin or cephalosporin?
+  clinical: ["penicillin or cephalosporin", "(amino|)penicillin", "amox(i|y)cillin", "ampicillin", "augmentin", "co amoxiclav", "flucloxacillin", "piperacillin", "cephalosporin", "ce(ph|f)alexin", "cef(triaxone|aclor|uroxime)", "beta lactam", "(started|began|starting|commenced|prescribed) (amoxicillin|penicillin|ampicillin|cephalexin)"]
+  lay: ["amoxicilin", "amoxil", "penicilin", "keflex", "amox"]
+  question: Was the antibiotic a penicillin (such as amoxicillin) or a cephalosporin (such as cefalexin)?
   after: antibiotic
 
 - id: sulfonamide
   name: sulfonamide
   plain: sulfa medicine
   parents: [any-medicine]
-  clinical: ["sulfonamide", "sul(f|ph)a", "sulphonamide", "sulfamethoxazole", "trimethoprim", "co( |)trimoxazole", "bactrim", "septra", "tmp smx", "sulfasalazine", "dapsone"]
+  clinical: ["sulfonamide", "sul(f|ph)a", "sulphonamide", "sulfamethoxazole", "trimethoprim", "co( |)trimoxazole", "bactrim", "septra", "tmp smx", "sulfasalazine", "dapsone", "(started|began|starting|commenced|prescribed) (sulfamethoxazole|trimethoprim|bactrim)"]
   question: Has a sulfa medicine, such as co-trimoxazole, been taken?
   after: new-medicine
 
@@ -43,16 +45,17 @@
   name: tetracycline
   plain: doxycycline or similar
   parents: [antibiotic]
-  clinical: ["tetracycline", "(doxy|mino|lyme)cycline"]
-  question: Was it doxycycline or a related antibiotic?
+  clinical: ["tetracycline", "(doxy|mino|lyme)cycline", "(started|began|starting|commenced|prescribed) doxycycline"]
+  lay: ["doxy"]
+  question: Was the antibiotic doxycycline, or another with a name ending in -cycline?
   after: antibiotic
 
 - id: anticonvulsant
   name: anticonvulsant
   plain: seizure medicine
   parents: [any-medicine]
-  clinical: ["anticonvulsant", "anti( |)epileptic", "carbamazepine", "oxcarbazepine", "lamotrigine", "lamictal", "phenytoin", "phenobarbital", "valproate"]
-  lay: ["seizure (medicine|medication)"]
+  clinical: ["anticonvulsant", "anti( |)epileptic", "carbamazepine", "oxcarbazepine", "lamotrigine", "lamictal", "phenytoin", "phenobarbital", "valproate", "(started|began|starting|commenced|prescribed) (lamotrigine|carbamazepine|phenytoin)"]
+  lay: ["seizure (medicine|medication)", "tegretol", "dilantin", "levetiracetam", "keppra", "epilepsy (medicine|medication|tablet)"]
   question: Is a seizure medicine being taken?
   after: new-medicine
 
@@ -60,7 +63,7 @@
   name: allopurinol
   plain: allopurinol
   parents: [any-medicine]
-  clinical: ["allopurinol", "febuxostat"]
+  clinical: ["allopurinol", "febuxostat", "(started|began|starting|commenced|prescribed) allopurinol"]
   lay: ["gout (medicine|medication|tablet)"]
   question: Is allopurinol being taken for gout?
   after: new-medicine
@@ -69,7 +72,7 @@
   name: NSAID
   plain: anti-inflammatory painkiller
   parents: [any-medicine]
-  clinical: ["nsaid", "ibuprofen", "naproxen", "diclofenac", "aspirin", "celecoxib", "piroxicam", "meloxicam"]
+  clinical: ["nsaid", "ibuprofen", "naproxen", "diclofenac", "aspirin", "celecoxib", "piroxicam", "meloxicam", "(started|began|starting|commenced|prescribed) (ibuprofen|naproxen)"]
   lay: ["advil", "aleve", "motrin", "nurofen"]
   question: Has ibuprofen, aspirin or a similar painkiller been taken?
 
@@ -84,17 +87,18 @@
 
 - id: ace-inhibitor
   name: ACE inhibitor
-  plain: ACE inhibitor
+  plain: ACE inhibitor (a blood pressure medicine)
   parents: [any-medicine]
-  clinical: ["ace inhibitor", "(lisino|rami|enala|capto|perindo)pril"]
+  clinical: ["ace inhibitor", "(lisino|rami|enala|capto|perindo)pril", "(started|began|starting|commenced|prescribed) (lisinopril|ramipril)"]
   question: Is a blood pressure medicine ending in -pril being taken?
   after: swelling
+  unless: [age-infant, age-child]
 
 - id: diuretic
   name: diuretic
   plain: water tablets
   parents: [any-medicine]
-  clinical: ["diuretic", "(hydrochloro|bendroflume|)thiazide", "hctz", "furosemide"]
+  clinical: ["diuretic", "(hydrochloro|bendroflume|)thiazide", "hctz", "furosemide", "(started|began|starting|commenced|prescribed) hydrochlorothiazide"]
   lay: ["water (pill|tablet)"]
   question: Is a diuretic (water tablet) being taken?
   after: any-medicine
@@ -104,7 +108,7 @@
   plain: beta blocker
   parents: [any-medicine]
   clinical: ["beta blocker", "(propran|aten|metopr|bisopr)olol"]
-  question: Is a beta blocker being taken?
+  question: Is a beta blocker, such as atenolol or propranolol, being taken?
   after: any-medicine
 
 - id: calcium-channel-blocker
@@ -112,7 +116,7 @@
   plain: amlodipine or similar
   parents: [any-medicine]
   clinical: ["calcium channel blocker", "amlodipine", "nifedipine", "diltiazem"]
-  question: Is a calcium channel blocker being taken?
+  question: Is amlodipine, nifedipine or diltiazem being taken?
   after: any-medicine
 
 - id: amiodarone
@@ -127,7 +131,7 @@
   name: lithium
   plain: lithium
   parents: [any-medicine]
-  clinical: ["lithium"]
+  clinical: ["lithium", "(started|began|starting|commenced|prescribed) lithium"]
   question: Is lithium being taken?
   after: any-medicine
 
@@ -136,7 +140,7 @@
   plain: malaria or lupus tablets
   parents: [any-medicine]
   clinical: ["antimalarial", "(hydroxy|)chloroquine", "plaquenil"]
-  question: Is an antimalarial being taken?
+  question: Is hydroxychloroquine or another malaria medicine being taken?
   after: any-medicine
 
 - id: anticoagulant
@@ -144,7 +148,7 @@
   plain: blood thinner
   parents: [any-medicine]
   clinical: ["anticoagulant", "warfarin", "heparin", "enoxaparin", "(api|rivaro)xaban", "coumadin"]
-  lay: ["blood thinner"]
+  lay: ["blood thinner", "eliquis", "xarelto", "clopidogrel", "dabigatran"]
   question: Is a blood thinner being taken?
   after: purpura
 
@@ -161,7 +165,7 @@
   plain: steroid cream
   parents: [any-medicine]
   clinical: ["topical steroid use", "topical (cortico|)steroid", "hydrocortisone", "clobetasol", "betamethasone", "triamcinolone"]
-  lay: ["(steroid|cortisone) (cream|ointment)"]
+  lay: ["(steroid|cortisone) (cream|ointment)", "betnovate", "eumovate", "dermovate", "mometasone", "cortisone"]
   question: Has a steroid cream been used there?
 
 - id: inhaled-steroid-use
@@ -169,7 +173,7 @@
   plain: steroid inhaler
   parents: [any-medicine]
   clinical: ["inhaled steroid use", "inhaled (cortico|)steroid"]
-  lay: ["steroid inhaler"]
+  lay: ["steroid inhaler", "(brown|preventer|purple) inhaler", "(fluticasone|budesonide|beclometasone|beclomethasone) inhaler", "(advair|symbicort|seretide|flovent|qvar)"]
   question: Is a steroid inhaler used?
   after: mouth
 
@@ -178,10 +182,10 @@
   plain: the pill or hormone therapy
   parents: [any-medicine]
   clinical: ["hormonal contraception", "(oral |)contraceptive", "ocp", "(o|)estrogen", "hrt", "hormone replacement"]
-  lay: ["birth control", "on the pill"]
+  lay: ["birth control", "on the pill", "(contraceptive|mini|combined) pill", "(taking|started) the pill"]
   question: Is hormonal contraception or hormone therapy being used?
-  unless: [sex-male, age-infant, age-child, age-older]
   after: sex-female
+  unless: [sex-male, age-infant, age-child, age-older]
 
 - id: androgen-use
   name: androgen use
@@ -214,7 +218,7 @@
   plain: biologic medicine
   parents: [any-medicine, immunosuppression]
   clinical: ["tnf inhibitor", "anti tnf", "infliximab", "adalimumab", "etanercept", "humira"]
-  question: Is a TNF inhibitor being used?
+  question: Is a biologic medicine such as adalimumab or infliximab being used?
   after: immunosuppression
 
 - id: gliptin
@@ -222,12 +226,12 @@
   plain: gliptin for diabetes
   parents: [any-medicine]
   clinical: ["gliptin", "(sita|vilda|lina)gliptin", "dpp 4 inhibitor"]
-  question: Is a gliptin being taken?
+  question: Is a diabetes medicine with a name ending in -gliptin being taken?
   after: diabetes
 
 - id: recent-vaccination
   name: recent vaccination
-  plain: a recent vaccine
+  plain: recent vaccine
   clinical: ["recent vaccination", "after (a |the |)(vaccination|vaccine|immunisation)"]
   lay: ["flu (shot|jab)"]
   question: Was a vaccine given in the last few weeks?

@@ -3,16 +3,16 @@
 
 - id: sun-trigger
   name: sun trigger
-  plain: brought on by sun
+  plain: reaction to sun
   clinical: ["sun trigger", "photosensitiv(e|ity)", "photo( |)aggravated", "(after|following|with) sun exposure"]
-  lay: ["(after|worse|triggered|from) ... (the sun|sunlight|sunbathing)", "sensitive to (the |)sun", "in the sun"]
+  lay: ["(after|worse|triggered|from) ... (the sun|sunlight|sunbathing)", "sensitive to (the |)sun", "in the sun", "sunny (day|weekend|weather|spell|holiday)", "sunbath(e|ed|ing)", "(asleep|all day|day|hours|afternoon) (at|on) the beach", "(no|without|forgot|forgot my) (sunscreen|sun cream|suncream|sunblock)", "worse (outdoors|outside)", "(sun|sunlight|sunshine) (makes|brings|sets|triggers)", "in (the |strong |)sunshine", "caught the sun", "too much sun", "(burn|burnt|burned) ... (minutes|mins) (outside|in the sun|outdoors)", "burn(t|ed|) (to a crisp|more easily|really easily)", "sun( |)burn(t|ed)"]
   question: Does sunlight bring it on or make it worse?
 
 - id: chronic-sun-exposure
   name: chronic sun exposure
   plain: years of sun
   clinical: ["chronic sun exposure", "(sun|photo|actinic)( |)damage(d|)", "solar elastosis", "(cumulative|extensive|significant|lifelong) sun exposure", "outdoor (work|worker|occupation)"]
-  lay: ["(tanning|sun)( |)bed", "work(ed|ing|) (outdoors|outside)", "(lot of|lots of|years of) sun", "(history of|blistering|many) sunburn"]
+  lay: ["(tanning|sun)( |)bed", "work(ed|ing|) (outdoors|outside)", "(lot of|lots of|years of) sun", "(history of|blistering|many) sunburn", "roofer", "lifeguard", "sailor", "fisherman", "(construction|farm) worker", "golfer", "sun worshipper", "farmer (all|for)", "(retired|lifelong) farmer", "(outdoors|outside) all (my|his|her) life", "(life|years|decades) (in the sun|outdoors|outside)", "(worked|work|working) (on|in) (a |)(building site|farm|construction|roof|boat)"]
   question: Has there been a lot of sun or sunbed use over the years?
   unless: [age-infant, age-child]
 
@@ -20,8 +20,8 @@
   name: fair skin
   plain: fair skin
   clinical: ["fair skin", "(fair|light) (skinned|complexion)", "(fitzpatrick|phototype|skin type) (type |)(i|ii|1|2)"]
-  lay: ["burn easily", "red hair(ed|)", "redhead"]
-  question: Is the skin fair and quick to burn?
+  lay: ["burn easily", "red hair(ed|)", "redhead", "(pale|very fair) skinned", "(i am|im) (very |)(fair|pale)", "always burn", "ginger hair"]
+  question: Is the natural skin colour fair (quick to burn in the sun)?
 
 - id: dark-skin-type
   name: dark skin type
@@ -32,16 +32,16 @@
 
 - id: heat-trigger
   name: heat or sweat trigger
-  plain: brought on by heat or sweat
+  plain: reaction to heat or sweat
   clinical: ["heat or sweat trigger", "(hot|humid|warm) (weather|climate|environment)", "humidity", "overheating"]
-  lay: ["(after|with|when|from|by) (i |)(sweating|sweat|exercise|exercising|heat)", "hot (shower|bath)", "in the heat"]
+  lay: ["(after|with|when|from|by) (i |)(sweating|sweat|exercise|exercising|heat)", "hot (shower|bath)", "in the heat", "heat( |)wave", "(get|got|getting|when im) (hot|sweaty)", "hot and (humid|sweaty)", "muggy", "(after|during) (a |the |my |)(workout|run)", "weather ... (hot|humid|sticky)", "(hot|humid) (day|night|country|out|outside)", "heat (makes|sets|brings)"]
   question: Do heat, exercise or sweating bring it on?
 
 - id: cold-trigger
   name: cold trigger
-  plain: brought on by cold
+  plain: reaction to cold
   clinical: ["cold trigger", "cold (exposure|induced|weather|water|temperature|air)", "exposure to (the |)cold"]
-  lay: ["in the cold"]
+  lay: ["in the cold", "freezing (weather|cold|outside|day)", "in the (freezing|snow)", "(cold|damp) and (damp|cold|wet)", "when (its|it is|it gets|im|i get) cold", "frosty", "cold snap", "(from|out in) the cold"]
   question: Does cold bring it on?
 
 - id: local-heat-source
@@ -53,14 +53,14 @@
 
 - id: burn-injury
   name: burn injury
-  plain: a burn
+  plain: burn or scald
   clinical: ["burn injury", "(thermal|chemical) burn", "scald"]
-  lay: ["(burned|burnt) (my|his|her|myself)", "boiling water"]
+  lay: ["(burned|burnt) (my|his|her|myself)", "boiling water", "scald(ed|ing)", "(spilled|spilt|splashed|knocked|dropped|poured) ... (kettle|boiling|hot water|hot oil|coffee|tea|soup|grease)", "(touched|grabbed|caught it on) ... (stove|oven|iron|hot pan|exhaust|hob|straightener)", "hot (oil|fat|grease|pan)", "steam burn", "(got|was) (burned|burnt)"]
   question: Was the skin burned or scalded?
 
 - id: water-trigger
   name: water trigger
-  plain: brought on by water
+  plain: reaction to water
   clinical: ["water trigger", "aquagenic"]
   lay: ["after (a |)(shower|showering|bath|bathing)"]
   question: Does contact with water bring it on?
@@ -69,58 +69,59 @@
   name: friction
   plain: rubbing or tight clothing
   clinical: ["friction", "occlusion", "occlusive"]
-  lay: ["rubbing", "chaf(e|ing|ed)", "(tight|ill fitting) (clothes|clothing|shoe|footwear)"]
+  lay: ["rubbing", "chaf(e|ing|ed)", "(tight|ill fitting) (clothes|clothing|shoe|footwear)", "rub(s|bed) (on|against|together)", "(collar|bra|strap|necklace|shoe|waistband|clothes) ... rub", "new shoe", "high heel", "shoe ... (pinch|press|tight)"]
   question: Does something rub or press on that area?
 
 - id: stress
   name: stress
   plain: stress
   clinical: ["stress", "stress(ed|ful)"]
-  lay: ["anxiety"]
+  lay: ["anxiety", "anxious", "(under|lot of) pressure at work", "(exam|finals) (week|season|time)"]
   question: Did it start or worsen during stress?
+  unless: [age-infant]
 
 - id: food-trigger
   name: food trigger
-  plain: brought on by food
+  plain: reaction to food
   clinical: ["food trigger", "food allergy", "shellfish", "peanut"]
-  lay: ["after (eating|i ate|he ate|she ate)"]
+  lay: ["after (eating|i ate|he ate|she ate)", "(ate|eaten|eating) ... (nut|cashew|walnut|almond|prawn|shrimp|seafood|egg|sesame|kiwi|strawberry|crab|lobster)", "(nut|egg|milk) allergy"]
   question: Did it start within hours of a particular food?
 
 - id: alcohol-or-spice-trigger
   name: alcohol or spice trigger
-  plain: worse with alcohol or spicy food
+  plain: reaction to alcohol or spicy food
   clinical: ["alcohol or spice trigger"]
-  lay: ["spicy", "red wine", "hot drink", "(after|with|by) (drinking |)(alcohol|wine)"]
+  lay: ["spicy", "red wine", "hot drink", "(after|with|by) (drinking |)(alcohol|wine)", "(glass of|drink|drinking) wine", "curry", "chilli", "(when|if) i drink", "(wine|alcohol|coffee) (makes|sets|triggers|brings)"]
   question: Do alcohol, hot drinks or spicy food make it flare?
-  unless: [age-infant, age-child]
   after: face
+  unless: [age-infant, age-child]
 
 - id: new-skin-product
   name: new skin product
-  plain: a new product on the skin
+  plain: new product on the skin
   clinical: ["new skin product", "fragrance", "cosmetic product", "allergen exposure"]
-  lay: ["(new|different|changed|switched) ... (soap|detergent|lotion|cream|shampoo|makeup|deodorant|moisturiser|sunscreen|product|cosmetic)", "perfume", "hair dye", "henna"]
+  lay: ["(new|different|changed|switched) ... (soap|detergent|lotion|cream|shampoo|makeup|deodorant|moisturiser|sunscreen|product|cosmetic)", "perfume", "hair dye", "henna", "(new|different|changed|switched) ... (washing powder|fabric softener|body wash|shower gel|serum|mascara|foundation|make up|cleanser|aftershave|wipes)", "dyed (my|her|his) hair", "(coloured|bleached|tinted|dying|dyeing) (my|her|his) (hair|eyebrow|lashes)", "(acrylic|gel|false) nail", "essential oil", "tea tree", "neosporin", "neomycin"]
   question: Has a new product touched that skin, such as a cosmetic, dye or detergent?
 
 - id: metal-contact
   name: metal contact
   plain: jewellery or metal
   clinical: ["metal contact", "nickel"]
-  lay: ["jewel(le|)ry", "earring", "necklace", "bracelet", "belt buckle", "watch( |)(strap|band)", "jean(s|) (button|stud)"]
+  lay: ["jewel(le|)ry", "earring", "necklace", "bracelet", "belt buckle", "watch( |)(strap|band)", "jean(s|) (button|stud)", "(new|metal|my) watch", "metal (button|buckle|clasp|snap|frame)", "fitbit"]
   question: Does jewellery or other metal touch that spot?
 
 - id: rubber-or-adhesive-contact
   name: rubber or adhesive contact
   plain: gloves or sticking plaster
   clinical: ["rubber or adhesive contact", "latex", "adhesive", "rubber glove"]
-  lay: ["band( |)aid", "sticking plaster", "medical tape"]
+  lay: ["band( |)aid", "sticking plaster", "medical tape", "(a|the) plaster", "elastoplast", "(nitrile|vinyl|surgical) glove"]
   question: Has rubber, tape or a dressing touched that skin?
 
 - id: wet-work
   name: wet work
   plain: frequent washing or chemicals
   clinical: ["wet work", "irritant exposure", "solvent", "hairdresser", "dishwasher", "cleaner", "mechanic", "bartender"]
-  lay: ["(frequent|constant) (hand |)washing", "hand( |)washing", "wash(ing|) (my hands|dishes)", "saniti(s|z)er", "cleaning (product|chemical)", "bleach"]
+  lay: ["(frequent|constant) (hand |)washing", "hand( |)washing", "wash(ing|) (my hands|dishes)", "saniti(s|z)er", "cleaning (product|chemical)", "bleach", "hand (are |)(always |constantly |)in water", "washing up", "(hair stylist|janitor|housekeeper|barista|florist)", "(wash|washes) (his|her) hand", "hand gel", "detergent at work"]
   question: Is the skin often in water, soap or chemicals?
   unless: [age-infant, age-child]
 
@@ -128,28 +129,28 @@
   name: plant contact
   plain: contact with plants
   clinical: ["plant contact", "poison (ivy|oak|sumac)"]
-  lay: ["garden(ing|er)", "yard( |)work", "weeding", "pulling weeds", "rose (thorn|bush)", "thorn"]
+  lay: ["garden(ing|er)", "yard( |)work", "weeding", "pulling weeds", "rose (thorn|bush)", "thorn", "landscap(er|ing)", "(pruning|strimming|mowing)", "(brushed|brushing) (against|past) ... (plant|bush)", "sphagnum", "clearing brush"]
   question: Has there been contact with plants or gardening?
 
 - id: citrus-or-sap-with-sun
   name: citrus or sap with sun
   plain: lime juice or sap, then sun
   clinical: ["citrus or sap with sun", "furocoumarin"]
-  lay: ["lime", "margarita", "hogweed", "parsnip", "celery", "fig sap"]
+  lay: ["lime", "margarita", "hogweed", "parsnip", "celery", "fig sap", "lemon", "mojito", "citrus", "(plant|tree) sap"]
   question: Did citrus juice or plant sap get on the skin before sun?
 
 - id: outdoor-activity
   name: outdoor activity
   plain: time in woods or long grass
   clinical: ["outdoor activity", "wooded"]
-  lay: ["hik(e|ing|ed)", "camping", "the woods", "forest", "(tall|long) grass"]
+  lay: ["hik(e|ing|ed)", "camping", "the woods", "forest", "(tall|long) grass", "camp(ed|site|er)", "woodland", "hunt(er|ing) (trip|deer)", "backpacking", "trail run(ning|)", "bushwalk(ing|)"]
   question: Has there been recent time in woods or long grass?
 
 - id: insect-bite
   name: insect bite
   plain: insect bites
   clinical: ["insect bite", "(arthropod|mosquito|bug|flea|spider|sandfly|sand fly) bite", "(bee|wasp|insect) sting"]
-  lay: ["bitten", "mosquito(es|)", "flea", "stung", "bit by"]
+  lay: ["bitten", "mosquito(es|)", "flea", "stung", "bit by", "(midge|gnat|ant|horsefly|mozzie|chigger) bite", "midge", "(got|been) bit", "eaten alive", "bites (on|in clusters|all over|every)"]
   question: Have there been insect bites or stings?
 
 - id: tick-bite
@@ -161,9 +162,9 @@
 
 - id: new-sleeping-place
   name: new sleeping place
-  plain: slept somewhere new
+  plain: stay somewhere new
   clinical: ["new sleeping place", "bed( |)bug"]
-  lay: ["hotel", "hostel", "motel", "airbnb", "(used|second hand|new) mattress"]
+  lay: ["(used|second hand|new) mattress", "hotel", "motel", "air( |)bnb", "(stayed|staying|slept|night|sleeping) (in|at) (a|the) (cheap |youth |)hostel", "(used|second hand|secondhand) (bed|sofa|couch|furniture)", "sleepover"]
   question: Did it start after sleeping somewhere new?
 
 - id: animal-contact
@@ -184,10 +185,10 @@
 
 - id: hot-tub-use
   name: hot tub use
-  plain: hot tub or pool
+  plain: hot tub or spa pool
   clinical: ["hot tub use", "whirlpool"]
-  lay: ["hot tub", "jacuzzi", "spa pool", "swimming pool"]
-  question: Was there a hot tub or pool visit in the days before?
+  lay: ["hot tub", "jacuzzi", "spa pool", "hottub", "(heated|hot) (pool|spa)", "(in|at) (a|the) spa"]
+  question: Was a hot tub or heated spa pool used in the days before?
 
 - id: open-water-exposure
   name: open water exposure
@@ -198,38 +199,38 @@
 
 - id: barefoot-exposure
   name: barefoot exposure
-  plain: barefoot on sand or soil
+  plain: bare skin on sand or soil
   clinical: ["barefoot exposure", "barefoot"]
-  lay: ["sandy beach", "(on|at) the beach", "in the sand"]
+  lay: ["sandy beach", "in the sand", "bare (foot|feet)", "barefooted", "(walked|walking|sat|sitting|lay|lying|played|playing) (on|in|along) the (beach|sand)", "(no|without) shoes", "sand( |)(box|pit)", "beach (holiday|vacation)"]
   question: Has bare skin been on sand or soil in a warm country?
 
 - id: shared-sports-facilities
   name: shared sports facilities
-  plain: gym or contact sport
+  plain: gym, pool or contact sport
   clinical: ["shared sports facilities", "wrestl(er|ing)", "contact sport", "communal shower", "athlete"]
-  lay: ["gym", "locker room", "rugby"]
-  question: Is there regular use of gyms, shared showers or contact sports?
+  lay: ["gym", "locker room", "rugby", "swimming (pool|bath|lesson)", "changing room", "(public|shared) (shower|pool)", "(judo|jiu jitsu)"]
+  question: Is there regular use of gyms, pools or shared showers, or any contact sport?
 
 - id: tropical-travel
   name: tropical travel
   plain: travel to the tropics
   clinical: ["tropical travel", "tropic(s|al)", "endemic (area|region)", "recent travel"]
-  lay: ["(travelled|traveled|trip|returned|back) (to|from) ... (africa|asia|india|brazil|mexico|caribbean|thailand|america|middle east|peru|costa rica|abroad)"]
+  lay: ["(to|from|in|visited|visiting) (the |rural |west |east |southeast |south |)(africa|asia|india|brazil|mexico|caribbean|thailand|middle east|peru|costa rica|jamaica|barbados|bali|indonesia|vietnam|cambodia|philippines|malaysia|sri lanka|bangladesh|pakistan|nepal|afghanistan|iraq|syria|nigeria|ghana|kenya|tanzania|ethiopia|sudan|congo|colombia|bolivia|ecuador|belize|guatemala|honduras|panama|cuba|haiti|dominican republic|puerto rico|amazon)", "(south|central|latin) america", "(travelled|traveled|trip|returned|back) (from |)abroad", "jungle", "rainforest"]
   question: Has there been travel to, or time living in, a tropical region?
 
 - id: affected-contacts
   name: affected contacts
-  plain: others nearby have it
-  clinical: ["affected contacts", "(sick|ill|infected|close) contact", "outbreak at"]
-  lay: ["(similar|same) (rash|symptom|spot) ... (school|class|home|family)", "going around", "(also has|also have) (it|a rash|the rash|spots)"]
-  question: Does anyone close by have something similar?
+  plain: close contacts with the same problem
+  clinical: ["affected contacts", "(sick|ill|infected|close) contact", "outbreak at", "(classmate|sibling|roommate|others) ... similar"]
+  lay: ["(similar|same) (rash|symptom|spot) ... (school|class|home|family)", "(also has|also have) (it|a rash|the rash|spots)", "(had|has|have|got) the same (thing|rash|spots)", "(class|school|nursery|daycare|brother|sister|friend) (had|has|have) (it|the same|similar)", "(other|several) (kid|children) ... (have|had|has)", "outbreak in", "(bug|virus|something|its|it is|thats) going (round|around)", "going (round|around) (at|school|nursery|daycare|work|the school|the house|the class|his class|her class)"]
+  question: Does anyone at home, school or work have something similar?
 
 - id: itchy-household-contacts
   name: itchy household contacts
-  plain: others at home itch
+  plain: itching in others at home
   parents: [affected-contacts]
   clinical: ["itchy household contacts", "household (contact|member) ... itch(y|ing|)"]
-  lay: ["(partner|wife|husband|family|roommate|boyfriend|girlfriend|everyone|sibling|kids) ... (also|too|all) (itch|itchy|itching|scratching)", "(partner|wife|husband|roommate|boyfriend|girlfriend|everyone) ... (itchy|itching) (too|as well)"]
+  lay: ["(partner|wife|husband|family|roommate|boyfriend|girlfriend|everyone|sibling|kids) ... (also|too|all) (itch|itchy|itching|scratching)", "(partner|wife|husband|roommate|boyfriend|girlfriend|everyone) ... (itchy|itching) (too|as well)", "(we|us) (are |)(both|all) (itch|itchy|itching|scratching)", "(partner|wife|husband|girlfriend|boyfriend|kids|i) are (both|all) (itchy|itching|scratching)", "(whole|entire) (family|house|household) ... (itch|itchy|itching|scratching)", "(partner|wife|husband|girlfriend|boyfriend|roommate|flatmate) (is|has started|started) (itchy|itching|scratching)", "(son|daughter|kid|children|mum|mom|dad|brother|sister|housemate) ... (itchy|itching|scratching) (too|as well)"]
   question: Is anyone else at home itching?
   after: itch
 
@@ -237,22 +238,23 @@
   name: daycare or school
   plain: nursery or school
   clinical: ["daycare or school", "day( |)care", "nursery", "kindergarten"]
+  lay: ["(pre school|playgroup|creche|childminder)"]
   question: Does the child go to nursery or school?
-  unless: [age-young-adult, age-middle, age-older]
   ask: never
+  unless: [age-young-adult, age-middle, age-older]
 
 - id: crowded-living
   name: crowded living
   plain: crowded or shared housing
   clinical: ["crowded living", "(over|)crowd(ed|ing)", "homeless(ness|)", "prison", "poor hygiene"]
-  lay: ["(nursing|care) home", "dorm(itory|)", "shelter", "barracks"]
+  lay: ["(nursing|care) home", "dorm(itory|)", "shelter", "barracks", "hostel", "refugee camp", "jail", "incarcerated", "assisted living"]
   question: Is home a crowded or shared setting, such as a care home?
 
 - id: sexual-exposure
   name: sexual exposure
   plain: new or unprotected sex
-  clinical: ["sexual exposure", "(unprotected|condomless) (sex|intercourse|sexual)", "sexually active", "(new|multiple) (sexual |sex |)partner", "sex with men", "msm", "sexual contact"]
-  lay: ["hook(ed|) up", "one night stand"]
+  clinical: ["sexual exposure", "(unprotected|condomless) (sex|intercourse|sexual)", "(new|multiple) (sexual |sex |)partner", "sex with men", "msm", "sexual contact", "(multiple|several|new|many|two|three|four|five) (male|female|male and female|anonymous) (sexual |)partner", "inconsistent(ly|) ... condom", "condom ... (inconsistently|occasionally|rarely)", "(does not|doesnt|never|rarely) use condom"]
+  lay: ["hook(ed|) up", "one night stand", "(slept|sex) with (someone|somebody|a guy|a girl|a stranger|a new)", "casual (sex|partner)", "(without|no|didnt use) (a |)condom", "new (boyfriend|girlfriend)", "sex worker"]
   question: Has there been a new sexual partner or sex without a condom?
   unless: [age-infant, age-child]
 
@@ -260,21 +262,21 @@
   name: unvaccinated
   plain: missed vaccinations
   clinical: ["unvaccinated", "un(immunised|immunized)", "(not|never|incompletely) (been |)(vaccinated|immunised|immunized)"]
-  lay: ["missed ... (vaccine|vaccination|shots)"]
-  absent: ["fully (vaccinated|immunised)", "(vaccination|immunisation|vaccine) (are |)up to date"]
+  lay: ["missed ... (vaccine|vaccination|shots)", "(no|not had|hasnt had|never had|not received) (any |his |her |the |)(vaccine|vaccination|immunisation|jab|shots|mmr)", "unvaxxed", "behind on ... (vaccine|shots|jab)", "(declined|refused) ... (vaccine|vaccination|immunisation)"]
+  absent: ["fully (vaccinated|immunised)", "(vaccination|immunisation|vaccine) (are |)up to date", "up to date (on|with) (all |his |her |)(vaccine|vaccination|immunisation|shots|jab)"]
   question: Have routine vaccinations been missed?
   after: fever
 
 - id: preceding-injury
   name: preceding injury
-  plain: an injury there first
+  plain: earlier injury there
   clinical: ["preceding injury", "trauma", "laceration", "abrasion", "(surgical|puncture) site", "insect wound"]
-  lay: ["injur(y|ed)", "(a|small|minor) (cut|scrape|graze)", "piercing", "splinter", "tattoo"]
+  lay: ["injur(y|ed)", "(a|small|minor) (cut|scrape|graze)", "piercing", "splinter", "tattoo", "(i|he|she) (cut|scraped|grazed|nicked|banged|bashed|stubbed|knocked|pricked|jammed|slammed) (it|my|his|her)", "pierced", "pricked", "dropped ... on (my|his|her) (toe|foot|finger)", "(shut|trapped|slammed|caught) ... in (a|the) (car |)door", "stubbed", "(stepped|trod) on (a|some)", "surgical (incision|scar|wound)", "hit ... with a hammer", "(cut|scraped|grazed|nicked|banged|bashed) (my|myself|himself|herself)"]
   question: Was the skin there injured, cut or pierced first?
 
 - id: pathergy
   name: pathergy
-  plain: worse after minor injury
+  plain: sores after minor injury
   clinical: ["pathergy"]
   lay: ["(worse|worsened|enlarged) after (debridement|surgery|biopsy)"]
   question: Do minor injuries turn into sores?
@@ -292,7 +294,7 @@
   name: hair traction
   plain: tight hairstyles
   clinical: ["hair traction", "traction"]
-  lay: ["(tight |)(braid|ponytail|cornrow)", "hair extension", "weave", "relaxer"]
+  lay: ["(tight |)(braid|ponytail|cornrow)", "hair extension", "weave", "relaxer", "(tight|high) (bun|hairstyle|pony)", "dreadlock", "plait", "(hair|it) (pulled|tied|scraped) back", "extensions"]
   question: Is the hair often worn tightly pulled?
   after: hair-loss
 
@@ -300,14 +302,17 @@
   name: picking or pulling
   plain: picking or pulling habit
   clinical: ["picking or pulling", "(skin|hair) (picking|pulling)", "habitual (scratching|rubbing)"]
-  lay: ["pick(ing|) at", "pull(ing|) (out |)(my|her|his) hair", "nail biting", "lip licking"]
+  lay: ["pick(ing|) at", "pull(ing|) (out |)(my|her|his) hair", "nail biting", "lip licking", "(cant|cannot) leave (it |them |)alone", "(cant|cannot) stop (picking|rubbing|pulling)", "(bite|biting|bites|chew|chewing) (my|his|her) (nail|cuticle)", "(keep|always|constantly) (picking|rubbing)", "(twirl|twirling|twisting|plucking|pulls) ... hair", "(pull|pulling|pulls) (it|them) out", "(i|he|she) (pick|tug|pull) (at|them|it|until|out)", "(tug|tugging|picks) at", "picking"]
   question: Is there a habit of picking, rubbing or pulling there?
+  unless: [age-infant]
 
 - id: immobility
   name: immobility
   plain: long spells in a bed or chair
   clinical: ["immobility", "bed( |)(bound|ridden)", "immobile", "wheelchair", "paraplegi(a|c)"]
+  lay: ["(stuck|confined) (in|to) (a |)bed", "bed rest", "paralysed", "quadriplegi(a|c)", "(cant|cannot) get out of bed"]
   question: Is most of the day spent in a bed or chair?
+  unless: [age-infant]
 
 - id: incontinence
   name: incontinence
@@ -319,50 +324,52 @@
 
 - id: recent-infection
   name: recent infection
-  plain: a recent cold or infection
+  plain: recent cold or infection
   clinical: ["(recent|preceding|antecedent) (viral |)(illness|infection)", "upper respiratory (tract |)infection", "uri", "urti", "mycoplasma"]
-  lay: ["(had|after|getting over) (a|the) (cold|flu|virus|bug)", "covid"]
-  question: Was there a cold or other infection in the weeks before?
+  lay: ["(had|after|getting over) (a|the) (cold|flu|virus|bug)", "covid", "(after|following|had) a (viral illness|viral infection|chest infection|stomach bug|tummy bug|bad cold|head cold)", "(had|after) flu", "recover(ed|ing) from a (cold|virus)"]
+  question: Was there a cold or other infection in the few weeks before it started?
 
 - id: recent-strep
   name: recent streptococcal infection
   plain: recent strep throat
   parents: [recent-infection]
   clinical: ["recent streptococcal infection", "strep(tococcal|) (throat|pharyngitis|infection)"]
-  lay: ["(had|after) a sore throat"]
-  question: Was there a throat infection in the weeks before?
+  lay: ["(had|after) a sore throat", "(had|after|following) (tonsillitis|strep|a throat infection|pharyngitis|a bad throat)", "(sore throat|tonsillitis|pharyngitis) ... weeks (ago|earlier|before|prior)"]
+  question: Was there a throat infection in the few weeks before it started?
 
 - id: history-of-cold-sores
   name: history of cold sores
   plain: past cold sores
   clinical: ["(history of|recurrent|preceding|recent) (herpes|hsv|cold sore)"]
-  lay: ["(get|had) (a |)cold sore"]
+  lay: ["(get|had) (a |)cold sore", "(prone to|suffer from|after a|gets) cold sore", "fever blister"]
   question: Have there been cold sores, now or in the past?
 
 - id: recent-major-stressor
   name: recent major stressor
   plain: recent birth, surgery or illness
   clinical: ["recent major stressor", "post( |)partum", "childbirth", "recent surgery", "crash diet"]
-  lay: ["(gave|giving) birth", "had a baby", "after (my |)(surgery|delivery)"]
+  lay: ["(gave|giving) birth", "had a baby", "after (my |)(surgery|delivery)", "(had|delivered) (my|her|our) baby", "c section", "(major|big) (operation|surgery)", "(after|since) (my|the|an) operation", "(very|seriously) ill ... months ago", "intensive care", "(since|after) (my|the|our) baby was born", "(was|been) in (the |)hospital with"]
   question: Was there childbirth, surgery or serious illness in the last few months?
+  unless: [age-infant]
 
 - id: pregnancy
   name: pregnancy
   plain: pregnancy
   clinical: ["pregnancy", "pregnant", "gestation(al|)", "(primi|multi)gravida", "trimester"]
+  lay: ["expecting (a baby|twins|my first)", "pregnent", "preggers", "gravid"]
   question: Is the person affected pregnant?
-  unless: [sex-male, age-infant, age-child, age-older]
   after: sex-female
+  unless: [sex-male, age-infant, age-child, age-older]
 
 - id: third-trimester
   name: third trimester
   plain: late pregnancy
   parents: [pregnancy]
   clinical: ["third trimester", "3rd trimester", "late pregnancy"]
-  lay: ["(28|29|30|31|32|33|34|35|36|37|38|39|40) weeks (pregnant|gestation|of gestation)"]
+  lay: ["(28|29|30|31|32|33|34|35|36|37|38|39|40) weeks (pregnant|gestation|of gestation)", "at (28|29|30|31|32|33|34|35|36|37|38|39|40) week", "(7|8|9|seven|eight|nine) months pregnant", "due (next|in a few|in two) week"]
   question: Is the pregnancy in its last three months?
-  unless: [sex-male, age-infant, age-child, age-older]
   after: pregnancy
+  unless: [sex-male, age-infant, age-child, age-older]
 
 - id: menopause
   name: menopause
@@ -375,29 +382,29 @@
 - id: atopy
   name: atopy
   plain: eczema, asthma or hay fever
-  clinical: ["atopy", "atopic (history|background)", "asthma(tic|)", "allergic rhinitis", "history of (eczema|atopic dermatitis)"]
-  lay: ["hay( |)fever", "seasonal allerg(y|ies)", "(had|childhood) eczema"]
-  question: Is there a history of eczema, asthma or hay fever?
+  clinical: ["atopy", "atopic (history|background)", "asthma(tic|)", "allergic rhinitis", "history of (eczema|atopic dermatitis)", "(with|controlled|known|underlying) (atopic dermatitis|eczema) (is|who|presents|develops|has)"]
+  lay: ["hay( |)fever", "seasonal allerg(y|ies)", "(had|childhood) eczema", "(eczema|dermatitis) as a (child|kid|baby)", "pollen allerg(y|ic)", "allergic to (pollen|dust)", "has eczema", "have (had |)eczema (and asthma|since)"]
+  question: Has the person affected ever had eczema, asthma or hay fever?
 
 - id: family-history-of-atopy
   name: family history of atopy
   plain: allergies in the family
   clinical: ["family history of atopy", "family history of (eczema|asthma|allergy|allergies|hay fever|atopic dermatitis)"]
-  lay: ["(mother|father|mum|mom|dad|sister|brother) (has|had) (eczema|asthma|hay fever)"]
+  lay: ["(mother|father|mum|mom|dad|sister|brother|parent) (has|had|have) (bad |severe |)(eczema|asthma|hay fever|hayfever|allergies)", "(eczema|asthma|allergies|hay fever) run in (the|my|our) family"]
   question: Do close relatives have eczema, asthma or hay fever?
 
 - id: history-of-psoriasis
   name: history of psoriasis
-  plain: psoriasis, personally or in the family
+  plain: personal or family history of psoriasis
   clinical: ["history of psoriasis", "family history of psoriasis", "known psoriasis"]
-  lay: ["(mother|father|mum|mom|dad|sister|brother) (has|had) psoriasis"]
+  lay: ["(mother|father|mum|mom|dad|sister|brother) (has|had) psoriasis", "(i have|has|longstanding|long standing|with) (plaque |)psoriasis for"]
   question: Has the person or a close relative had psoriasis?
 
 - id: family-history
   name: similar family history
-  plain: runs in the family
+  plain: family history of the same problem
   clinical: ["similar family history", "familial", "hereditary", "inherited", "autosomal (dominant|recessive)", "positive family history"]
-  lay: ["run in (the|my|our) family", "run in families"]
+  lay: ["run in (the|my|our) family", "run in families", "like my (dad|father|mum|mom|mother|brother|sister|grandad|grandfather)", "runs in (his|her) family", "(dad|father|mum|mom|mother) (has|had) (it|the same|them|similar)", "(dad|father|mum|mom|mother) (is|was) the same", "(dad|father|mum|mom|mother) (went|is|was) bald"]
   question: Does the same problem run in the family?
 
 - id: history-of-skin-cancer
@@ -406,34 +413,36 @@
   clinical: ["(history of|previous|prior|family history of) (skin cancer|melanoma|basal cell carcinoma|squamous cell carcinoma|bcc|scc)"]
   lay: ["had (a |)(skin cancer|melanoma)"]
   question: Has the person or a close relative had skin cancer?
+  unless: [age-infant, age-child]
 
 - id: many-moles
   name: many moles
   plain: many moles
   clinical: ["many moles", "(multiple|numerous|many|atypical|dysplastic) (naevi|nevi)"]
   lay: ["(lots of|a lot of) moles"]
-  question: Are there more than about 50 moles?
+  question: Does the person affected have more than about 50 moles?
   after: mole
 
 - id: diabetes
   name: diabetes
   plain: diabetes
   clinical: ["diabetes", "diabetic", "t2dm", "insulin resistance", "prediabet(es|ic)"]
-  lay: ["high blood sugar"]
-  question: Is there diabetes?
+  lay: ["high blood sugar", "(type 2|type 1|type two|type ii) (dm|diabetes)", "dm2", "t1dm", "metformin", "insulin", "diabetis", "(high|elevated) (a1c|hba1c)", "pre diabet(es|ic)"]
+  question: Does the person affected have diabetes?
 
 - id: obesity
   name: obesity
   plain: excess weight
-  clinical: ["obesity", "obese", "overweight", "high bmi"]
-  lay: ["weight gain", "gained weight"]
-  question: Is the person overweight?
+  clinical: ["obesity", "obese", "overweight", "high bmi", "(bmi|body mass index) (is |of |)(3|4|5)(0|1|2|3|4|5|6|7|8|9)"]
+  lay: ["(im|i am) (quite |very |a bit |)(fat|heavy|chubby)", "plus size(d|)", "over weight", "(big|large) (girl|guy|lady|bloke)", "(extra|excess) weight"]
+  question: Is the person affected overweight?
+  unless: [age-infant]
 
 - id: immunosuppression
   name: immunosuppression
   plain: weakened immune system
   clinical: ["immunosuppression", "immuno(suppressed|compromised|deficiency|suppressive|suppressant)", "transplant(ation|)", "neutropeni(a|c)"]
-  lay: ["(weak|weakened|low|compromised) immune system"]
+  lay: ["(weak|weakened|low|compromised) immune system", "(tacrolimus|mycophenolate|azathioprine|ciclosporin|cyclosporine) (tablet|and)", "anti rejection", "methotrexate"]
   absent: ["immunocompetent"]
   question: Is the immune system weakened by illness or medicines?
 
@@ -441,94 +450,103 @@
   name: HIV infection
   plain: HIV
   parents: [immunosuppression]
-  clinical: ["hiv infection", "hiv", "acquired immunodeficiency", "antiretroviral"]
+  clinical: ["hiv infection", "hiv", "acquired immunodeficiency", "antiretroviral", "cd4 (count|cell count)", "(has|with|of|advanced) aids"]
   question: Is there HIV infection?
   ask: clinician
 
 - id: internal-malignancy
   name: internal malignancy
   plain: cancer
-  clinical: ["internal malignancy", "leuk(ae|e)mia", "myeloma", "myelodysplas(ia|tic)", "paraneoplastic", "(history of|underlying) (cancer|lymphoma|malignancy)", "(breast|lung|colon|ovarian|gastric|prostate) cancer"]
-  question: Is there a current or past internal cancer?
+  clinical: ["internal malignancy", "leuk(ae|e)mia", "myeloma", "myelodysplas(ia|tic)", "paraneoplastic", "(history of|underlying) (cancer|lymphoma|malignancy)", "(breast|lung|colon|ovarian|gastric|prostate) cancer", "aml", "cll", "cml", "mds", "metastatic (cancer|carcinoma|disease)", "(hodgkin|hodgkins) lymphoma", "(pancreatic|stomach|bowel) cancer"]
+  question: Has the person affected ever had a cancer, other than of the skin?
+  unless: [age-infant, age-child]
 
 - id: autoimmune-disease
   name: autoimmune disease
-  plain: an autoimmune condition
+  plain: autoimmune condition
   clinical: ["autoimmune disease", "rheumatoid arthritis", "pernicious an(ae|e)mia", "history of lupus", "autoimmune (disorder|condition)"]
-  question: Is there a known autoimmune condition?
+  question: Does the person affected have an autoimmune condition, such as lupus or rheumatoid arthritis?
 
 - id: thyroid-disease
   name: thyroid disease
   plain: thyroid problems
   clinical: ["thyroid disease", "(hypo|hyper)thyroid(ism|)", "hashimoto(s|)", "graves", "thyroid"]
-  question: Is there a thyroid problem?
+  question: Does the person affected have a thyroid problem?
+  unless: [age-infant]
 
 - id: inflammatory-bowel-disease
   name: inflammatory bowel disease
   plain: Crohn's disease or colitis
   clinical: ["inflammatory bowel disease", "crohn(s|)", "ulcerative colitis", "ibd"]
-  question: Is there Crohn's disease or ulcerative colitis?
+  question: Does the person affected have Crohn's disease or ulcerative colitis?
+  unless: [age-infant]
 
 - id: coeliac-disease
   name: coeliac disease
   plain: gluten sensitivity
   clinical: ["coeliac disease", "c(oe|e)liac", "gluten"]
-  question: Is there coeliac disease or gluten sensitivity?
+  question: Does the person affected have coeliac disease (a reaction to gluten)?
+  unless: [age-infant]
 
 - id: liver-disease
   name: liver disease
   plain: liver disease
   clinical: ["liver disease", "hepatitis (b|c)", "hcv", "cirrhosis", "cholestasis", "h(ae|e)mochromatosis"]
-  question: Is there liver disease or hepatitis?
+  question: Does the person affected have liver disease or hepatitis?
+  unless: [age-infant, age-child]
 
 - id: kidney-disease
   name: kidney disease
   plain: kidney disease
   clinical: ["kidney disease", "renal (failure|disease|insufficiency|impairment)", "(haemo|hemo|)dialysis", "kidney failure", "ckd", "esrd"]
-  question: Is there kidney disease?
+  question: Does the person affected have kidney disease?
+  unless: [age-infant, age-child]
 
 - id: hyperlipidaemia
   name: hyperlipidaemia
   plain: high cholesterol
-  clinical: ["(hyper|dys)lipid(ae|e)mia", "hyper(cholesterol|triglycerid)(ae|e)mia"]
+  clinical: ["(hyper|dys)lipid(ae|e)mia", "hyper(cholesterol|triglycerid)(ae|e)mia", "(elevated|raised|high) (ldl|lipid|total cholesterol|cholesterol)", "cholesterol is (high|elevated|raised)"]
   lay: ["high (cholesterol|triglyceride)"]
-  question: Is cholesterol high?
+  question: Does the person affected have high cholesterol?
+  unless: [age-infant, age-child]
 
 - id: neurological-disease
   name: neurological disease
   plain: Parkinson's, stroke or dementia
   clinical: ["neurological disease", "parkinson(s|)", "dementia", "stroke"]
-  question: Is there Parkinson's disease, dementia or a past stroke?
+  question: Has the person affected had a stroke, or do they have Parkinson's disease or dementia?
+  unless: [age-infant, age-child, age-teen, age-young-adult]
 
 - id: previous-thrombosis
   name: previous thrombosis
   plain: past blood clots
   clinical: ["previous thrombosis", "dvt", "deep (vein|venous) thrombosis", "antiphospholipid"]
   lay: ["blood clot"]
-  question: Has there been a blood clot?
+  question: Has the person affected ever had a blood clot in a leg or lung?
+  unless: [age-infant, age-child]
 
 - id: poor-nutrition
   name: poor nutrition
   plain: poor diet
   clinical: ["poor nutrition", "mal(nutrition|nourished|absorption)", "(iron|zinc|vitamin|nutritional) deficiency", "bariatric"]
-  lay: ["(poor|restricted|restrictive) diet"]
+  lay: ["(poor|restricted|restrictive) diet", "an(ae|e)mic", "low (iron|ferritin|b12)"]
   question: Is the diet poor or very restricted?
 
 - id: smoking
   name: smoking
   plain: smoking
   clinical: ["smoking", "smoker", "tobacco", "pack year", "cigarette"]
-  lay: ["smoke(d|)"]
+  lay: ["smoke(d|)", "pack per day", "smokes", "pack a day"]
   absent: ["nonsmoker"]
-  question: Does the person smoke?
+  question: Does the person affected smoke?
   unless: [age-infant, age-child]
 
 - id: heavy-alcohol-use
   name: heavy alcohol use
   plain: heavy drinking
   clinical: ["heavy alcohol use", "alcohol(ism|ic| abuse| use disorder| misuse)"]
-  lay: ["(heavy drinker|drinks heavily)"]
-  question: Is there heavy alcohol use?
+  lay: ["(heavy drinker|drinks heavily)", "(4|5|6|8|10|12|six|several) (beer|drink|pint) (daily|a day|per day|a night|every night|nightly)", "drink (a lot|heavily|too much)", "bottle of (wine|vodka|whisky|whiskey) (a|every|per) (day|night)"]
+  question: Does the person affected drink a lot of alcohol?
   unless: [age-infant, age-child]
 
 - id: injection-drug-use
@@ -544,14 +562,15 @@
   plain: past radiotherapy
   clinical: ["prior radiotherapy", "radiotherapy", "radiation (therapy|treatment)", "irradiated"]
   question: Has that area had radiotherapy?
+  unless: [age-infant, age-child]
 
 - id: tampon-or-packing
   name: tampon or packing
   plain: tampon or wound packing
   clinical: ["tampon or packing", "tampon", "(nasal|wound) packing"]
-  question: Has a tampon or wound packing been in place?
-  unless: [age-infant, age-child]
+  question: Has a tampon, or packing in a wound or the nose, been used in the past few days?
   after: fever
+  unless: [age-infant, age-child]
 
 - id: dentures
   name: dentures
@@ -559,5 +578,13 @@
   clinical: ["dentures"]
   lay: ["false teeth"]
   question: Are dentures worn?
-  unless: [age-infant, age-child]
   after: mouth
+  unless: [age-infant, age-child, age-teen]
+
+- id: weight-gain
+  name: weight gain
+  plain: weight gain
+  clinical: ["weight gain"]
+  lay: ["(gained|gaining|put on|putting on) (a lot of |some |)weight"]
+  question: Has there been weight gain?
+  ask: never

@@ -5,7 +5,7 @@
   name: rash
   plain: rash
   clinical: ["rash", "eruption", "exanthem(a|)", "dermatosis"]
-  lay: ["skin (problem|condition|issue)"]
+  lay: ["skin (problem|condition|issue)", "rashy", "(broke|broken|breaking|came|come|coming) out in", "break( |)out"]
   question: Is there a rash?
   ask: never
 
@@ -13,37 +13,37 @@
   name: skin lesion
   plain: spot or mark
   clinical: ["skin lesion", "lesion"]
-  lay: ["spot", "mark", "blemish"]
+  lay: ["spot", "mark", "blemish", "sore", "dot", "speck", "blob", "freckle"]
   question: Is there a spot or mark on the skin?
   ask: never
 
 - id: macule
   name: macules
   plain: flat spots
-  clinical: ["macules", "macular", "flat lesion"]
-  lay: ["flat ... (spot|mark|dot)", "(spot|mark|rash|it|they) (is|are) flat"]
-  question: Are the spots flat, so that they cannot be felt?
+  clinical: ["macules", "macular", "flat lesion", "nonpalpable"]
+  lay: ["flat ... (spot|mark|dot)", "(spot|mark|rash|it|they) (is|are) flat", "(totally|completely|all) flat", "flat"]
+  question: Are the spots completely flat, so that you cannot feel them with a fingertip?
 
 - id: patch
   name: patches
   plain: patches
   clinical: ["patches", "patchy"]
-  lay: ["blotch(y|es|)", "splotch(y|es|)"]
-  question: Are there patches wider than a fingertip?
+  lay: ["blotch(y|es|)", "splotch(y|es|)", "splodg(e|y)", "blotchiness", "(large|big|darker|dark|darkened|light|lighter|pale|paler|one|single|isolated|several|many|lots of|loads of) patch"]
+  question: Are there flat areas of changed skin that are wider than a fingertip?
 
 - id: raised
   name: raised lesion
   plain: raised skin
-  clinical: ["raised lesion", "raised", "elevated (lesion|area)"]
-  lay: ["stick(s|ing) (out|up)"]
-  question: Is it raised above the skin around it?
+  clinical: ["raised lesion", "raised", "elevated (lesion|area)", "protrud(e|ing)", "(lesion|it) is elevated"]
+  lay: ["stick(s|ing) (out|up)", "(poke|poking) out"]
+  question: Is the affected skin raised above the skin around it?
 
 - id: papule
   name: papules
   plain: small bumps
   parents: [raised]
-  clinical: ["papules", "papular", "micropapule"]
-  lay: ["bump(y|)", "(small|little|tiny) lump", "raised (spot|dot)"]
+  clinical: ["papules", "papular", "micropapule", "(single|isolated|several|many) papule", "(outlying|surrounding|peripheral) papule"]
+  lay: ["bump(y|)", "(small|little|tiny) lump", "raised (spot|dot)", "bumpiness", "pimply", "nub", "bobble", "hard bump", "(one|single|several|many|lots of|a lot of|loads of|a few|a bunch of|covered in) bump"]
   question: Are there small raised bumps?
 
 - id: plaque
@@ -51,15 +51,15 @@
   plain: raised patches
   parents: [raised]
   clinical: ["plaques"]
-  lay: ["(raised|thick|thickened) ... patch"]
+  lay: ["(raised|thick|thickened) ... patch", "large plaque", "(single|isolated|several|many) plaque"]
   question: Are there raised or thickened patches?
 
 - id: nodule
   name: nodule
   plain: lump
   parents: [raised]
-  clinical: ["nodule", "nodular", "nodularity", "tumour", "mass"]
-  lay: ["lump(y|)", "(big|large) bump", "knot"]
+  clinical: ["nodule", "nodular", "nodularity", "tumour", "mass", "(single|isolated|several|many) nodule"]
+  lay: ["lump(y|)", "(big|large) bump", "knot", "(golf ball|marble|grape|walnut|egg) size(d|)", "size of a (golf ball|marble|grape|walnut)", "hard (lump|nodule|mass)", "(like a|little|small) (pea|marble)", "(one|single|several|many|lots of|loads of|a few) lump"]
   question: Is there a solid lump, pea-sized or larger?
 
 - id: papulonodules
@@ -75,7 +75,7 @@
   plain: lump under the skin
   parents: [nodule]
   clinical: ["(subcutaneous|deep|deep seated|dermal) (nodule|mass|lump|swelling)", "panniculitis"]
-  lay: ["(lump|bump|ball|knot) ... (under|beneath|underneath) (the|my|his|her|) skin"]
+  lay: ["(lump|bump|ball|knot) ... (under|beneath|underneath) (the|my|his|her|) skin", "(marble|pea|something|swelling|mass|nodule) ... (under|beneath|underneath) (the|my|his|her) skin"]
   question: Is there a lump deep under the skin?
 
 - id: cyst
@@ -88,16 +88,16 @@
 - id: blister
   name: blisters
   plain: blisters
-  clinical: ["blisters", "blister(ing|ed)", "vesiculobullous", "fluid filled"]
-  lay: ["filled with (clear |)(fluid|liquid|water)", "bubbl(e|ing|ed)"]
+  clinical: ["blisters", "blister(ing|ed)", "vesiculobullous", "fluid filled", "vesicobullous"]
+  lay: ["filled with (clear |)(fluid|liquid|water)", "bubbl(e|ing|ed)", "blistery", "blisterd", "blistr", "bleb", "(fluid|liquid|water) (inside|in them)", "(sac|pocket|bag) of (clear |)(fluid|water)", "(several|many|lots of|a lot of|loads of|a few|covered in) blister", "(strip|band|belt|stripe) of blister"]
   question: Are there any blisters?
 
 - id: vesicle
   name: vesicles
   plain: small blisters
   parents: [blister]
-  clinical: ["vesicles", "vesicular", "vesiculation"]
-  lay: ["(small|tiny|little) (water |fluid filled |)blister", "(water|watery|fluid filled) bump"]
+  clinical: ["vesicles", "vesicular", "vesiculation", "(several|many) vesicle"]
+  lay: ["(small|tiny|little) (water |fluid filled |)blister", "(water|watery|fluid filled) bump", "(small|tiny|little|teeny|pinhead) (clear |itchy |painful |)(blister|bubble)", "(watery|water filled|fluid filled|clear) (spot|pimple)", "(spot|some|they|bump) are watery", "dew( |)drop"]
   question: Are there small blisters, smaller than a pea?
 
 - id: papulovesicles
@@ -113,7 +113,7 @@
   plain: tiny deep blisters
   parents: [vesicle]
   clinical: ["deep seated vesicles", "tapioca", "sago", "deep vesicle"]
-  lay: ["(blister|bubble) under (the|my) skin"]
+  lay: ["(blister|bubble) under (the|my) skin", "(blister|bubble) (deep in|deep under|beneath|underneath) (the|my) skin", "frog( |)spawn"]
   question: Are there tiny deep blisters, like tapioca grains?
   after: blister
 
@@ -122,7 +122,7 @@
   plain: large blisters
   parents: [blister]
   clinical: ["bullae", "bulla", "bullous"]
-  lay: ["(big|large|huge|giant) blister"]
+  lay: ["(big|large|huge|giant) blister", "(massive|enormous) (water |)blister"]
   question: Are any blisters larger than a pea?
   after: blister
 
@@ -131,33 +131,33 @@
   plain: tight blisters
   parents: [bulla]
   clinical: ["tense bullae", "tense ... (bulla|bullae|blister)"]
-  lay: ["(tight|firm) blister"]
-  question: Are the blisters tight and hard to burst?
+  lay: ["(tight|firm) blister", "blister ... (dont|do not|wont) (pop|burst|break)"]
+  question: Are the blisters tight, so that they do not burst easily?
   after: blister
 
 - id: flaccid-bullae
   name: flaccid bullae
   plain: floppy blisters
   parents: [bulla]
-  clinical: ["flaccid bullae", "(flaccid|fragile) ... (bulla|bullae|blister)"]
-  lay: ["(floppy|limp) blister", "blister ... (burst|break|pop|rupture) easily"]
-  question: Are the blisters floppy and quick to burst?
+  clinical: ["flaccid bullae", "(flaccid|fragile) ... (bulla|bullae|blister)", "easily ruptured", "(thin walled|thin roofed) (blister|bulla|bullae)"]
+  lay: ["(floppy|limp) blister", "blister ... (burst|break|pop|rupture) easily", "(bulla|bullae) ... rupture easily"]
+  question: Do the blisters burst very easily?
   after: blister
 
 - id: haemorrhagic-blisters
   name: haemorrhagic blisters
   plain: blood blisters
   parents: [blister]
-  clinical: ["(haemorrhagic|blood filled) (bulla|bullae|vesicle|blister)"]
-  lay: ["blood blister"]
+  clinical: ["(haemorrhagic|blood filled) (bulla|bullae|vesicle|blister)", "(purple|violaceous) fluid filled (bulla|bullae)"]
+  lay: ["blood blister", "blood blister ... mouth", "blister ... (full of|filled with) blood"]
   question: Are the blisters filled with blood or dark fluid?
   after: blister
 
 - id: pustule
   name: pustules
   plain: pus spots
-  clinical: ["pustules", "pustular", "pustulation"]
-  lay: ["pus (filled|spot|bump)", "filled with pus", "(white|yellow) (head|tip)ed (spot|bump)"]
+  clinical: ["pustules", "pustular", "pustulation", "(several|many) pustule", "(outlying|surrounding|peripheral) pustule"]
+  lay: ["pus (filled|spot|bump)", "filled with pus", "(white|yellow) (head|tip)ed (spot|bump)", "(full of|with) pus in", "pus (in them|inside|head)", "yellow( |)head", "pussy (spot|bump|pimple)", "puss filled", "(spot|bump) with (a |)(white|yellow) (tip|top|head)", "(yellow|white|creamy|cloudy) (blistery|fluid filled) (spot|bump)"]
   question: Are there spots with white or yellow pus in them?
 
 - id: papulopustules
@@ -165,7 +165,7 @@
   plain: pimples
   parents: [papule, pustule]
   clinical: ["papulopustules", "papulo( |)pustular", "acneiform"]
-  lay: ["pimple", "zit", "acne like", "break( |)outs of spots"]
+  lay: ["pimple", "zit", "acne like", "break( |)outs of spots", "spotty (face|skin)", "(face|skin|chin) ... (breaking|breaks|broke) out", "pimpel"]
   question: Are there pimples?
 
 - id: lakes-of-pus
@@ -180,8 +180,8 @@
   name: comedones
   plain: blackheads or whiteheads
   clinical: ["comedo(ne|nal|)"]
-  lay: ["black( |)head", "white( |)head", "(clogged|blocked) pore"]
-  question: Are there blackheads or whiteheads?
+  lay: ["black( |)head", "white( |)head", "(clogged|blocked) pore", "(clogged|blocked) up pore", "(open|closed) comedo"]
+  question: Are there blackheads or whiteheads (blocked pores)?
 
 - id: double-comedones
   name: double comedones
@@ -195,14 +195,14 @@
   name: abscess
   plain: boil
   clinical: ["abscesses", "furuncle", "carbuncle", "fluctuan(t|ce)"]
-  lay: ["boil", "(lump|pocket) (full of|of|with) pus", "c(o|a)me to a head"]
+  lay: ["boil", "(lump|pocket) (full of|of|with) pus", "c(o|a)me to a head", "abcess", "absess", "(coming|comes) to a head"]
   question: Is there a swollen, pus-filled lump like a boil?
 
 - id: sinus-tracts
   name: sinus tracts
   plain: draining tunnels
-  clinical: ["sinus tracts", "(draining|discharging) sinus(es|)", "sinuses draining", "fistula(e|)", "tunnel(l|)ing"]
-  lay: ["tunnel ... under the skin"]
+  clinical: ["sinus tracts", "(draining|discharging) sinus(es|)", "sinuses draining", "fistula(e|)", "tunnel(l|)ing", "(interconnect|interconnected|interconnecting|subcutaneous) tract"]
+  lay: ["tunnel ... under the skin", "(leave|leaving|left) (a |)(hole|tunnel)"]
   question: Are there openings or tunnels in the skin that keep draining?
 
 - id: wheal
@@ -210,14 +210,14 @@
   plain: hives or welts
   parents: [raised]
   clinical: ["wheals", "weal", "urticarial"]
-  lay: ["hives", "welt", "whelp", "nettle (rash|sting)"]
+  lay: ["hives", "welt", "whelp", "nettle (rash|sting)", "hive", "wheel like welt", "like nettle", "wealt", "covered in (hives|welt)"]
   question: Are there raised welts, like nettle stings?
 
 - id: swelling
   name: swelling
   plain: swelling
   clinical: ["swelling", "(oedema|oedematous|edematous)", "swollen"]
-  lay: ["swell(s|ed|)", "puff(y|iness|ed up)"]
+  lay: ["swell(s|ed|)", "puff(y|iness|ed up)", "swolen", "swollan", "swelled", "(puff|puffs|puffing|blown|blew|ballooned) up", "twice (its|the|their) (normal |usual |)size"]
   question: Is the area swollen?
 
 - id: lip-tongue-swelling
@@ -225,37 +225,37 @@
   plain: swollen lips or tongue
   parents: [swelling]
   clinical: ["lip or tongue swelling", "angio( |)(oedema|edema)", "(lip|tongue|throat) (swelling|oedema)", "swelling of (the|my|his|her) (lip|tongue|throat)"]
-  lay: ["swollen (upper |lower |)(lip|tongue|throat)", "(lip|tongue|throat) ... (swollen|swelled|swelling up|swell up|puffed up)"]
-  question: Are the lips, tongue or throat swollen?
+  lay: ["swollen (upper |lower |)(lip|tongue|throat)", "(lip|tongue|throat) (is|are|was|were|has|have|feel|look|got|keep|) (all|very|really|so|suddenly|gone|become|been|also|) (swollen|swelled|swelling|swell|puffy|puffed up|blown up|blew up|ballooned)", "(lip|tongue) (and|or) (face|eye|eyelid|mouth) (is|are|were|have|) (swollen|swelled|swelling|puffed up)", "(lip|tongue) (is|are|was) (red|itchy|sore|tingly|numb) and swollen", "(lip|tongue) (is|are|was|went) (twice|double) (its|the|their|in) (normal |usual |)size", "(lip|tongue) (started|began) (to swell|swelling)", "(puffy|fat|swollen top|swollen bottom) lip", "swollen (face|eye|eyelid) and (lip|tongue)", "swelling of (the |my |)(upper|lower) lip"]
+  question: Are the lips, tongue or inside of the throat swollen?
 
 - id: facial-swelling
   name: facial swelling
   plain: swollen face
   parents: [swelling, face]
-  clinical: ["(facial|periorbital|eyelid) (oedema|swelling)"]
-  lay: ["(swollen|puffy) (face|eyelid|eye)", "(face|eyelid) (is|are|was|) (swollen|puffy)"]
+  clinical: ["(facial|periorbital|eyelid) (oedema|swelling)", "(oedema|swelling) of the (face|eyelid)"]
+  lay: ["(swollen|puffy) (face|eyelid|eye)", "(face|eyelid) (is|are|was|) (swollen|puffy)", "(face|eyelid|eye) (has|have|is|are|) (swelled|swollen|puffed|swelling|blown) (up|shut)", "(face|eye) (is|are|look|feel) (all |very |really |)(swollen|puffy)", "(face|eyelid|eye) (has|have|keep|) (puffed|swelling|swell|swelled) (right |)up", "(face|eye) and lip ... (swollen|swelling|swelled)"]
   question: Is the face swollen, or puffy around the eyes?
 
 - id: leg-oedema
   name: leg oedema
   plain: swollen legs
   parents: [swelling]
-  clinical: ["leg oedema", "(pitting|ankle|pedal|peripheral|lower extremity) oedema", "(leg|ankle) swelling", "lymph(oe|e)dema"]
-  lay: ["swollen (ankle|leg)", "(ankle|leg) (swell|are swollen)"]
+  clinical: ["leg oedema", "(pitting|ankle|pedal|peripheral|lower extremity) oedema", "(leg|ankle) swelling", "lymph(oe|e)dema", "(oedema|edema) of (the|both) (leg|ankle|lower extremity)"]
+  lay: ["swollen (ankle|leg)", "(ankle|leg) (swell|are swollen)", "(ankle|leg|feet) (puff|swelling|swell|swelled) up", "(ankle|leg) (get|are always|have been) (swollen|puffy)", "puffy ankle"]
   question: Do the ankles or legs swell?
 
 - id: erosion
   name: erosions
   plain: raw skin
   clinical: ["erosions", "ero(ded|sive)", "denuded"]
-  lay: ["raw"]
+  lay: ["raw", "(skin|top layer) (is |has |)(broken|rubbed off)", "broken skin", "sore (on|around|under|that)", "(little|small|shallow|some|several) sore"]
   question: Are there raw areas where the top layer of skin is gone?
 
 - id: ulcer
   name: ulcer
   plain: open sore
-  clinical: ["ulcer", "ulcerat(ed|ion|ing|ive|e)"]
-  lay: ["open (sore|wound)", "crater", "hole in (the|my) skin"]
+  clinical: ["ulcer", "ulcerat(ed|ion|ing|ive|e)", "(single|isolated) ulcer"]
+  lay: ["open (sore|wound)", "crater", "hole in (the|my) skin", "open area", "(deep|leg|foot|shallow|chronic|nonhealing) wound", "(bed|pressure)( |)sore", "hole in (my|his|her) (leg|foot|heel)", "skin breakdown", "ulser"]
   question: Is there an open sore?
 
 - id: punched-out-lesions
@@ -263,13 +263,14 @@
   plain: punched-out sores
   clinical: ["punched out lesions", "punched out"]
   question: Do the sores have steep edges, as if punched out?
+  after: ulcer
 
 - id: undermined-edge
   name: undermined edge
   plain: overhanging sore edge
   parents: [ulcer]
-  clinical: ["undermined edge", "undermin(ed|ing)", "overhanging (edge|border)"]
-  question: Does the sore have an overhanging, purplish edge?
+  clinical: ["undermined edge", "undermin(ed|ing)", "overhanging (edge|border)", "overhanging ... (margin|rim)"]
+  question: Does the edge of the sore overhang it, like a ledge?
   after: ulcer
 
 - id: painless-ulcer
@@ -277,7 +278,7 @@
   plain: painless open sore
   parents: [ulcer]
   clinical: ["painless ulcer", "(painless|nontender|non tender) ... ulcer", "chancre"]
-  lay: ["painless (open |)sore"]
+  lay: ["painless (open |)sore", "(ulcer|sore) ... (doesnt|does not) hurt", "(ulcer|sore) is (painless|nontender)"]
   question: Is the open sore painless?
   after: ulcer
 
@@ -285,7 +286,7 @@
   name: shallow ulcer
   plain: shallow open sore
   parents: [ulcer]
-  clinical: ["shallow ulcer", "(shallow|superficial) ... (ulcer|ulceration)"]
+  clinical: ["shallow ulcer", "(shallow|superficial) ... (ulcer|ulceration)", "(shallow|superficial) ... (wound|sore)"]
   question: Is the sore shallow?
   after: ulcer
 
@@ -293,27 +294,27 @@
   name: necrosis
   plain: black, dying skin
   clinical: ["necrosis", "necrotic", "eschar", "gangren(e|ous)"]
-  lay: ["black scab", "dead (skin tissue|tissue)", "(skin|toe|finger) ... turn(ed|ing) black"]
+  lay: ["black scab", "dead (skin tissue|tissue)", "(skin|toe|finger|wound|centre|middle) (is|are|has|have|) (turned|turning|gone|going) black", "rotting", "dying skin"]
   question: Is any skin turning black or dying?
 
 - id: fissure
   name: fissures
   plain: cracked skin
   clinical: ["fissures", "fissur(ed|ing)"]
-  lay: ["crack(ed|ing|)", "split(ting|) (skin|open)", "chapped"]
+  lay: ["crack(ed|ing|)", "split(ting|) (skin|open)", "chapped", "split(ting|)", "cracky", "(paper|little|tiny) cuts in"]
   question: Is the skin cracked or split?
 
 - id: excoriation
   name: excoriations
   plain: scratch marks
   clinical: ["excoriations", "excoriated"]
-  lay: ["scratch mark", "scratched (raw|open)"]
+  lay: ["scratch mark", "scratched (raw|open)", "scratch(ed|ing) ... (until|till) ... bleed", "claw mark"]
   question: Are there scratch marks?
 
 - id: burrow
   name: burrows
   plain: tiny wavy tracks
-  clinical: ["burrows"]
+  clinical: ["burrows", "(thread like|threadlike) (line|track)"]
   lay: ["(tiny|thin|small|little) ... (track|tunnel)", "(thin|tiny) (wavy|grey|squiggly) line"]
   question: Are there tiny, thin, wavy lines in the skin, such as between the fingers?
 
@@ -321,14 +322,15 @@
   name: scarring
   plain: scars
   clinical: ["scarring", "scar(red|)", "cicatri(cial|x)"]
-  question: Does it leave scars?
+  lay: ["(pitted|depressed) scar", "pock( |)mark"]
+  question: Has it left any scars?
 
 - id: overgrown-scar
   name: overgrown scar
-  plain: scar outgrowing the wound
+  plain: scar bigger than the wound
   parents: [scar, raised]
-  clinical: ["overgrown scar", "(beyond|outside) the ... (wound|original injury)", "keloidal", "claw like extension"]
-  lay: ["scar ... (keeps growing|getting bigger|bigger than)"]
+  clinical: ["overgrown scar", "(beyond|outside) the ... (wound|original injury)", "keloidal", "claw like extension", "(beyond|past) the (border|margin|boundary) of the"]
+  lay: ["scar ... (keeps growing|getting bigger|bigger than)", "(bigger|larger) than the (original |)(hole|cut|wound|piercing|incision)"]
   question: Has a scar grown beyond the original wound?
   after: scar
 
@@ -337,6 +339,7 @@
   plain: thick, raised scar
   parents: [scar, raised]
   clinical: ["raised scar", "(hypertrophic|thick|thickened|rope like) scar"]
+  lay: ["(lumpy|ropey) scar"]
   question: Is the scar thick and raised?
   after: scar
 
@@ -344,14 +347,14 @@
   name: atrophy
   plain: thinned skin
   clinical: ["atrophy", "atrophic", "cigarette paper", "parchment"]
-  lay: ["thin(ned|ning|) skin", "crinkl(y|ed)", "papery"]
+  lay: ["thin(ned|ning|) skin", "crinkl(y|ed)", "papery", "tissue paper", "paper thin", "skin (is|has gone|looks|has become) (very |so |)thin(ner|)", "(finely|thin) wrinkl(y|ed)", "wrinkl(y|ed) (and |)thin", "skin (is|feels|looks) like (tissue|paper)", "crep(ey|y|e)"]
   question: Is the skin there thin or crinkly?
 
 - id: depressed-lesion
   name: depressed lesion
   plain: sunken skin
-  clinical: ["depressed lesion", "(depressed|pitted) (scar|area|plaque|centre)", "central depression"]
-  lay: ["sunken", "dent(ed|)", "indent(ed|ation)"]
+  clinical: ["depressed lesion", "central depression", "(depressed|pitted) ... scar", "(depressed|pitted) (area|plaque|centre)"]
+  lay: ["sunken", "dent(ed|)", "indent(ed|ation)", "ice pick", "divot"]
   question: Is the area sunken or dented?
 
 - id: striae
@@ -359,28 +362,29 @@
   plain: stretch marks
   clinical: ["striae"]
   lay: ["stretch mark"]
-  question: Are there streaks like stretch marks?
+  question: Are there stretch marks in that area?
 
 - id: sclerosis
   name: skin sclerosis
   plain: hard, tight skin
-  clinical: ["skin sclerosis", "sclerotic", "bound down", "skin (tightening|thickening and tightening)"]
-  lay: ["(hardened|tight|tightening) skin"]
+  clinical: ["skin sclerosis", "sclerotic", "bound down", "skin (tightening|thickening and tightening)", "taut", "(tight|thickened) shiny skin", "hidebound", "skin tightness", "tightening of the skin"]
+  lay: ["(hardened|tight|tightening) skin", "skin (is|feels|has become|has gone|getting) (very |)(tight|hard) and (tight|hard|stiff|thick)", "(cant|cannot) pinch"]
   question: Has the skin become hard and tight, so that it is difficult to pinch?
 
 - id: sclerodactyly
   name: sclerodactyly
   plain: tight finger skin
   parents: [sclerosis, finger]
-  clinical: ["sclerodactyly", "puffy finger"]
-  question: Is the skin of the fingers tight and shiny?
+  clinical: ["sclerodactyly", "puffy finger", "skin (of|over|on) (the|her|his|my) finger ... (taut|tight|thickened)"]
+  question: Has the skin of the fingers become tight?
+  after: sclerosis
 
 - id: purpura
   name: purpura
   plain: purple or blood-red spots
   parents: [non-blanching]
   clinical: ["purpura", "purpuric"]
-  lay: ["(blood|bleeding) (spot |)under the skin", "bruise like (spot|rash)"]
+  lay: ["(blood|bleeding) (spot |)under the skin", "bruise like (spot|rash)", "blood spot", "(purple|purplish) (rash|blotch) ... (glass|press)"]
   question: Are there purple or blood-red spots that stay when pressed?
 
 - id: petechiae
@@ -388,14 +392,15 @@
   plain: pinprick blood spots
   parents: [purpura]
   clinical: ["petechiae", "petechia(l|)"]
-  lay: ["pin( |)prick ... (dot|spot)"]
-  question: Are there flat, pinprick-sized red or purple dots?
+  lay: ["pin( |)prick ... (dot|spot)", "(pinpoint|pin point|pinprick) (red |purple |)... (dot|spot)", "(tiny|little|small) (purple|blood red|dark red) dot"]
+  question: Are there pinprick-sized red or purple dots that stay when pressed?
 
 - id: palpable-purpura
   name: palpable purpura
   plain: raised purple spots
   parents: [purpura, raised]
-  clinical: ["palpable purpura", "(raised|papular) purpura", "purpuric papule"]
+  clinical: ["palpable purpura", "(raised|papular) purpura", "purpuric papule", "(raised|palpable) ... (nonblanching|nonblanchable|purpuric|petechiae)", "(nonblanching|nonblanchable) ... papule"]
+  lay: ["raised purple (spot|lesion|rash|dot)"]
   question: Can the purple spots be felt as bumps?
   after: purpura
 
@@ -411,35 +416,38 @@
   name: bruising
   plain: bruises
   clinical: ["bruising", "ecchymos(is|es)", "ecchymotic"]
-  lay: ["bruise(d|)"]
+  lay: ["bruise(d|)", "black and blue", "bruse", "brusing", "(easy|easily) bruis(ing|ed)"]
   question: Are there bruises, or marks like bruises?
 
 - id: telangiectasia
   name: telangiectasia
   plain: small visible vessels
-  clinical: ["telangiectasia", "telangiecta(ses|tic|sis)", "dilated (blood |)vessel"]
-  lay: ["(spider|thread) vein", "broken (capillary|capillaries|blood vessel|vein)", "(visible|tiny|small) blood vessel"]
+  clinical: ["telangiectasia", "telangiecta(ses|tic|sis)", "dilated (blood |)vessel", "(prominent|visible|surface|overlying) vessel"]
+  lay: ["(spider|thread) vein", "broken (capillary|capillaries|blood vessel|vein)", "(visible|tiny|small) blood vessel", "(little|tiny|small|fine|thin) (red |)(vein|vessel)", "red vein", "(vein|blood vessel) (running |)(on|in|across|through|over) it"]
   question: Are tiny blood vessels visible on it?
 
 - id: varicose-veins
   name: varicose veins
   plain: varicose veins
-  clinical: ["varicose veins", "varicosit(y|ies)", "venous (insufficiency|hypertension|stasis|disease)"]
-  lay: ["bulging vein"]
-  question: Are there varicose veins?
+  clinical: ["varicose veins", "varicosit(y|ies)", "venous (insufficiency|hypertension|stasis|disease)", "(dilated|tortuous) (superficial |)vein"]
+  lay: ["bulging vein", "(bad|ropey|ropy|lumpy|varicous|vericose) vein"]
+  question: Are there varicose veins (bulging, twisted veins in the legs)?
+  after: leg
+  unless: [age-infant, age-child]
 
 - id: mole
   name: mole
   plain: mole
   clinical: ["mole", "(naevus|nevus|naevi|nevi)", "pigmented lesion"]
-  lay: ["beauty (mark|spot)"]
+  lay: ["beauty (mark|spot)", "(one|single|new|changing) mole"]
   question: Is it a mole, or does it look like one?
 
 - id: growth
   name: skin growth
   plain: growth
   parents: [raised]
-  clinical: ["skin growth", "(a|this|small|new skin|fleshy|raised) growth", "exophytic", "neoplasm", "outgrowth"]
+  clinical: ["skin growth", "exophytic", "neoplasm", "outgrowth"]
+  lay: ["growth", "new growth"]
   question: Is it a growth standing out from the skin?
   ask: never
 
@@ -448,8 +456,9 @@
   plain: growth on a stalk
   parents: [raised]
   clinical: ["pedunculated lesion", "pedunculated", "polypoid", "stalk"]
-  lay: ["(hanging|dangling|flap of) skin", "skin tag", "dangl(es|ing)"]
+  lay: ["(hanging|dangling|flap of) skin", "skin tag", "dangl(es|ing)", "(hang|hanging) (off|from|by)", "(floppy|flappy) (bit|piece)", "(little|tiny|small) (tag|flap)", "on a stem"]
   question: Does it hang from the skin on a small stalk?
+  after: raised
 
 - id: cutaneous-horn
   name: cutaneous horn
@@ -458,49 +467,53 @@
   clinical: ["cutaneous horn", "keratin horn"]
   lay: ["horn like"]
   question: Is there a hard spike like a tiny horn?
+  after: raised
 
 - id: keratin-plug
   name: keratin plug
   plain: crater with a hard plug
   clinical: ["keratin plug", "(keratotic|keratinous) (plug|core)", "keratin (filled|core)", "crateriform", "central crater"]
-  lay: ["volcano"]
+  lay: ["volcano", "(hard|crusty|horny|scaly) (plug|core)"]
   question: Is there a central crater filled with a hard plug?
+  after: raised
 
 - id: central-punctum
   name: central punctum
   plain: central pore
-  clinical: ["central punctum", "punctum", "puncta", "puncture (mark|wound)"]
-  lay: ["(hole|pore|dot|opening) in the (middle|centre)", "bite mark"]
-  question: Is there a tiny hole or dot in the centre?
+  clinical: ["central punctum", "punctum", "puncta", "puncture (mark|wound)", "central (pore|opening)"]
+  lay: ["(hole|pore|dot|opening) in the (middle|centre)", "bite mark", "(blackhead|black dot|black spot) (in the middle|in the centre|on top)", "(black|dark) (hole|pore|opening)", "(tiny|little) (pore|opening)", "a (tiny|little) hole"]
+  question: Is there a tiny hole or dot in the centre of the bump?
+  after: raised
 
 - id: callus
   name: callus
   plain: hard, thick skin
   clinical: ["callus", "callos(ity|ities)", "callous(ed|)", "callused"]
-  lay: ["hard skin"]
+  lay: ["hard skin", "(hard|thick) (bit|patch) of skin", "corn on", "hard (yellow|thick|dead|dry) skin", "thick hard skin"]
   question: Is there hard, thick skin where there is pressure or rubbing?
+  after: limb
 
 - id: milia
   name: milia
   plain: tiny white beads
   clinical: ["milia", "milium"]
-  lay: ["(tiny|small) hard white bump"]
+  lay: ["(tiny|small) hard white bump", "white (seed|bead|pearl|grain)", "hard white (dot|spot)"]
   question: Are there tiny, hard, white beads under the surface?
 
 - id: hair-loss
   name: hair loss
   plain: hair loss
   clinical: ["hair loss", "alopecia", "hairless"]
-  lay: ["bald(ing|ness|)", "losing (my |his |her |)hair", "hair ... (falling|fell|falls|coming|comes) out", "loss of hair"]
+  lay: ["bald(ing|ness|)", "losing (my |his |her |)hair", "hair ... (falling|fell|falls|coming|comes) out", "loss of hair", "hair ... (thinning|thinner|shedding|dropping out|fallen out|came out)", "thinning hair", "lost ... hair", "(getting|going) thin", "(edges|hairline|temple|ponytail) (is|are) (thinning|thinner)", "(sparse|missing|less|thin) hair"]
   question: Is there hair loss?
 
 - id: patchy-hair-loss
   name: patchy hair loss
   plain: bald patches
   parents: [hair-loss]
-  clinical: ["patchy hair loss", "(patchy|focal) alopecia", "(patch|area) of (hair loss|alopecia)"]
-  lay: ["bald (patch|spot|area)"]
-  question: Is hair missing in distinct patches?
+  clinical: ["patchy hair loss", "(patchy|focal) alopecia", "(patch|area) of (hair loss|alopecia)", "moth eaten"]
+  lay: ["bald (patch|spot|area)", "bald ... (circle|bit|patch|spot)", "(patch|circle|chunk) of (missing hair|hair missing|baldness)", "hair ... (out|loss|missing) in patch", "(no hair|hairless) (patch|area)", "(thin|thinning|sparse) (patch|spot|area) ... (hair|scalp|head)", "(patch|spot|area) with no hair"]
+  question: Are there distinct bald patches?
   after: hair-loss
 
 - id: diffuse-shedding
@@ -508,32 +521,33 @@
   plain: hair shedding all over
   parents: [hair-loss]
   clinical: ["diffuse shedding", "diffuse (hair loss|alopecia|thinning|hair thinning)", "hair shedding"]
-  lay: ["(clump|handful) of hair", "hair ... in (clump|handful)", "shedding ... hair"]
+  lay: ["(clump|handful) of hair", "hair ... in (clump|handful)", "shedding ... hair", "hair ... (by the|in) (handful|fistful|bunch)", "hair ... (drain|plughole|pillow|brush)", "hair ... (thinning|thinner|out) all over", "losing (loads|lots|a lot|so much|tons|clumps|handfuls) (of |)hair"]
   question: Is hair shedding from all over the scalp?
   after: hair-loss
 
 - id: patterned-hair-thinning
   name: patterned hair thinning
-  plain: receding or thinning on top
+  plain: hair thinning on top or at the temples
   parents: [hair-loss]
   clinical: ["patterned hair thinning", "(bitemporal|frontotemporal|temporal) recession", "(vertex|crown) (thinning|balding)", "widen(ed|ing) ... part(ing|)"]
-  lay: ["receding", "thinning ... (on top|crown|temple)", "hairline ... reced(ed|es)"]
+  lay: ["receding", "thinning ... (on top|crown|temple)", "hairline ... reced(ed|es)", "hairline ... (going|creeping|moving|gone|moved) back", "part(ing|) ... (wider|widening)", "widows peak", "(thin|thinner|bald|balding) (on top|at the crown|at the temple|on the crown)"]
   question: Is the hair thinning mainly at the temples, crown or parting?
   after: hair-loss
+  unless: [age-infant, age-child]
 
 - id: scarring-alopecia
   name: scarring alopecia
   plain: scarred bald skin
   parents: [hair-loss, scar]
   clinical: ["scarring alopecia", "cicatricial alopecia", "(loss of|absent) follicular (opening|ostia)", "scarring hair loss"]
-  question: Is the bald skin shiny and scarred, with no pores?
+  question: Does the bald skin look like a scar, with no pores?
   after: hair-loss
 
 - id: broken-hairs
   name: broken hairs
   plain: broken hairs
   clinical: ["broken hairs", "hairs of (varying|different|uneven) length", "black dot (alopecia|pattern)"]
-  lay: ["hair ... (break|breaking|broken|snapping) off", "stubbl(e|y)"]
+  lay: ["hair ... (break|breaking|broken|snapping) off", "stubbl(e|y)", "hair ... (snapped|snap|broke|broken) (off|at|short)", "hair ... (different|varying|uneven) length", "(snapped|broken off) hair", "(stubby|stubbly|snapped off) hair"]
   question: Are hairs broken off short?
   after: hair-loss
 
@@ -550,29 +564,30 @@
   plain: loss of eyebrows or lashes
   parents: [hair-loss]
   clinical: ["eyebrow loss", "madarosis", "loss of (the |lateral |)(eyebrow|eyelash|eyelashes)"]
-  lay: ["(losing|lost) ... (eyebrow|eyelashes)"]
+  lay: ["(losing|lost) ... (eyebrow|eyelashes)", "(eyebrow|eyelash|lash) ... (falling|fell|fallen) out"]
   question: Have eyebrows or lashes been lost?
   after: hair-loss
 
 - id: excess-hair
   name: excess hair
   plain: extra hair growth
-  clinical: ["excess hair", "hirsut(e|ism)", "hypertrichosis"]
-  lay: ["(excessive|unwanted|extra) (facial |body |)hair", "hairy"]
-  question: Is there more hair than expected?
+  clinical: ["excess hair", "hirsut(e|ism)", "hypertrichosis", "increased (facial |body |)hair"]
+  lay: ["(excessive|unwanted|extra) (facial |body |)hair", "hairy", "(more|dark|coarse) (facial|chin) hair"]
+  question: Has extra hair grown on the face or body?
 
 - id: ingrown-hairs
   name: ingrown hairs
   plain: ingrown hairs
   clinical: ["ingrown hairs", "(ingrowing|embedded|trapped) hair"]
-  lay: ["razor bump"]
+  lay: ["razor bump", "hair ... (curl|curling|grow|growing) (back in|back into|inward|under)", "in grown hair", "(shaving|shave) bump"]
   question: Are hairs curling back into the skin?
+  unless: [age-infant, age-child]
 
 - id: nits-or-lice
   name: nits or lice
   plain: nits or lice
-  clinical: ["nits or lice", "nit", "lice", "louse"]
-  lay: ["(egg|bug) ... (in|on) (my|her|his|the) hair"]
+  clinical: ["nits or lice", "nit", "lice", "louse", "(oval|white) ... (attached|adherent) to ... hair"]
+  lay: ["(egg|bug) ... (in|on) (my|her|his|the) hair", "(speck|egg|dot|thing|bit) (glued|stuck|attached) (to|on) ... hair", "headlice"]
   question: Have lice, or eggs stuck to hairs, been seen?
 
 - id: boggy-swelling
@@ -580,22 +595,23 @@
   plain: soggy, pus-filled swelling
   parents: [swelling]
   clinical: ["boggy swelling", "boggy", "kerion"]
-  question: Is there a soft, soggy swelling that leaks pus?
+  question: Is there a soft, spongy swelling on the scalp?
+  after: scalp
 
 - id: nail-change
   name: nail changes
   plain: nail changes
   parents: [nail]
   clinical: ["nail changes", "nail dystrophy", "dystrophic (toe|finger|)nail", "onychodystrophy"]
-  lay: ["(deformed|damaged|ridged) (toe|finger|)nail"]
-  question: Have the nails changed?
+  lay: ["(deformed|damaged|ridged) (toe|finger|)nail", "nail ... (ridged|ridges|deformed|misshapen|weird|funny)"]
+  question: Have the nails changed in shape, thickness or colour?
 
 - id: nail-pitting
   name: nail pitting
   plain: tiny dents in the nails
   parents: [nail-change]
   clinical: ["nail pitting", "pitted (finger|)nail", "nail pit", "pitting of ... (finger|)nail"]
-  lay: ["(pit|dent) (in|on) ... (finger|)nail"]
+  lay: ["(pit|dent) (in|on) ... (finger|)nail", "(hole|pinprick|dimple|pitting) (in|on) (my|the|his|her) (toe|finger|thumb|)nail", "(toe|finger|thumb|)nail (are|is|have|has|show|with) (tiny |little |small |)(pitted|pit|pitting|dent)"]
   question: Do the nails have tiny dents like pinpricks?
 
 - id: onycholysis
@@ -603,7 +619,7 @@
   plain: lifting nail
   parents: [nail-change]
   clinical: ["onycholysis", "oil (drop|spot)"]
-  lay: ["(toe|finger|)nail ... (lifting|lifted|separating|coming off|coming away)"]
+  lay: ["(toe|finger|)nail ... (lifting|lifted|separating|coming off|coming away)", "(toe|finger|thumb|)nail ... (lift|loose|detached|detaching|pulling away|peeling away)"]
   question: Is a nail lifting from its bed?
   after: nail
 
@@ -612,7 +628,7 @@
   plain: thick or crumbly nails
   parents: [nail-change]
   clinical: ["thickened nails", "subungual (hyperkeratosis|debris)", "nail thickening"]
-  lay: ["(thick|thickened|crumbly|crumbling|brittle) ... (toe|finger|)nail", "(toe|finger|)nail ... (thick|thickened|crumbly|crumbling|brittle)"]
+  lay: ["(thick|thickened|crumbly|crumbling|brittle) ... (toe|finger|)nail", "(toe|finger|)nail ... (thick|thickened|crumbly|crumbling|brittle)", "(thick|thickened) and (crumbly|yellow|brittle) (toe|finger|thumb|)nail"]
   question: Are the nails thick or crumbly?
   after: nail
 
@@ -621,7 +637,7 @@
   plain: discoloured nails
   parents: [nail-change]
   clinical: ["leukonychia", "nail discoloration"]
-  lay: ["(yellow|yellowish|discoloured|discolored|green) (toe|finger|)nail", "(toe|finger|)nail ... (yellow|yellowish|discoloured|discolored)"]
+  lay: ["(yellow|yellowish|discoloured|discolored|green) (toe|finger|)nail", "(toe|finger|)nail ... (yellow|yellowish|discoloured|discolored)", "(toe|finger|thumb|)nail (is|are|has|have|) (turned|gone|went|turning|going) (white|green|brown)", "(white|brown) (toe|finger|thumb|)nail"]
   question: Has a nail turned yellow, white or green?
   after: nail
 
@@ -648,7 +664,7 @@
   plain: swollen skin by a nail
   parents: [swelling, nail-fold]
   clinical: ["nail fold swelling", "periungual (swelling|oedema)", "swollen (nail fold|cuticle)"]
-  lay: ["(swollen|swelling|pus) ... (around|beside|next to) (the|my) (toe|finger|)nail"]
+  lay: ["(swollen|swelling|pus) ... (around|beside|next to) (the|my) (toe|finger|)nail", "(around|beside|next to|side of|base of|edge of) (the|my|his|her) (toe|finger|thumb|)nail ... (swollen|puffy|swelling)", "cuticle ... (swollen|puffy)"]
   question: Is the skin next to a nail swollen?
   after: nail
 
@@ -657,7 +673,7 @@
   plain: nail digging in
   parents: [nail]
   clinical: ["ingrowing nail edge", "ingrow(n|ing) (toe|)nail"]
-  lay: ["(toe|)nail ... (digging|growing|cutting) in(to|)"]
+  lay: ["(toe|)nail ... (digging|growing|cutting) in(to|)", "(toe|finger|thumb|)nail ... (dig|digs|poking|grown|pressing|embedded) in(to|)"]
   question: Is the nail edge digging into the skin?
   after: nail
 
@@ -672,15 +688,15 @@
 - id: mucosal-erosions
   name: mucosal erosions
   plain: sores in the mouth, eyes or genitals
-  clinical: ["mucos(al|a) (involvement|ulcer|ulceration|lesion|erosion)", "mucositis", "mucous membrane (involvement|erosion)"]
-  question: Are there raw sores in the mouth, eyes or genitals?
+  clinical: ["mucos(al|a) (involvement|ulcer|ulceration|lesion|erosion)", "mucositis", "mucous membrane (involvement|erosion)", "(erosion|ulceration|sloughing) of the ... (mucosa|mucous membrane)"]
+  question: Are there raw sores in the mouth, in the eyes or on the genitals?
 
 - id: oral-ulcers
   name: oral ulcers
   plain: mouth sores
   parents: [mucosal-erosions, mouth]
-  clinical: ["(oral|mouth|buccal|aphthous|tongue) (ulcer|ulceration|erosion)", "aphthae", "stomatitis"]
-  lay: ["(mouth|canker) sore", "(sore|ulcer|blister|erosion) (in|inside) (the|my|his|her) mouth"]
+  clinical: ["(oral|mouth|buccal|aphthous|tongue) (ulcer|ulceration|erosion)", "aphthae", "stomatitis", "(ulcer|erosion) (on|of) the (soft|hard) palate"]
+  lay: ["(mouth|canker) sore", "(sore|ulcer|blister|erosion) (in|inside) (the|my|his|her) mouth", "(sore|ulcer|erosion) (on|under) (the|my|his|her|) (tongue|gum|palate|buccal mucosa|oral mucosa)", "(sore|ulcer) (inside|on the inside of) (my|the|his|her) (lip|cheek)", "(sore|ulcer) in mouth", "mouth is (raw|full of sores|full of ulcers)", "(sore|ulcer) (inside|on the inside of) (my|the|his|her) (bottom|top|lower|upper) lip"]
   question: Are there sores inside the mouth?
 
 - id: haemorrhagic-lip-crusts
@@ -688,15 +704,15 @@
   plain: bloody, crusted lips
   parents: [mucosal-erosions, lip, crust]
   clinical: ["haemorrhagic lip crusts", "haemorrhagic crust(ing|) ... lip"]
-  lay: ["lip ... (bloody|bleeding) and crust(ed|y)"]
-  question: Are the lips raw with bloody crusts?
+  lay: ["lip ... (bloody|bleeding) and crust(ed|y)", "(bloody|blood) crust(ing|ed|) ... lip", "lip ... (bloody|black) (crust|scab)", "crusted ... bleeding lip"]
+  question: Are there bloody crusts on the lips?
 
 - id: genital-ulcer
   name: genital ulcer
   plain: genital sore
   parents: [ulcer, genital]
   clinical: ["(penile|vulvar|vulval|scrotal|labial|genital) (ulcer|ulceration|sore)"]
-  lay: ["(sore|ulcer) on (the|my|his|her) (penis|vulva|labia|genital|vagina|scrotum)"]
+  lay: ["(sore|ulcer) on (the|my|his|her) (penis|vulva|labia|genital|vagina|scrotum)", "(sore|ulcer) (on|around) (the|my|his|her) (vag|dick|willy|glans|foreskin|privates|balls|penile shaft|shaft of the penis)", "(sore|ulcer) down (there|below)"]
   question: Is there an open sore on the genitals?
   after: genital
 
@@ -705,7 +721,7 @@
   plain: white patches in the mouth
   parents: [mouth]
   clinical: ["white oral plaques", "leukoplakia"]
-  lay: ["white ... (patch|coating|plaque|film) ... (tongue|mouth|buccal mucosa)"]
+  lay: ["white ... (patch|coating|plaque|film) ... (tongue|mouth|buccal mucosa)", "(tongue|mouth) ... white (fur|coating|patch|film|stuff|gunk)", "(furry|coated|white|white coated) tongue", "tongue (is|looks) (coated|furry|white)"]
   question: Are there white patches inside the mouth?
   after: mouth
 
@@ -713,8 +729,8 @@
   name: wipes off
   plain: coating that wipes off
   clinical: ["wipes off", "(scraped|wiped|scrapes|rubs) off", "curd like"]
-  lay: ["cottage cheese"]
-  question: Does the white coating wipe off?
+  lay: ["cottage cheese", "(scrape|wipe|brush|scraping|wiping) (it |them |)(off|away)"]
+  question: Does the white coating in the mouth wipe off?
   after: white-oral-plaques
 
 - id: strawberry-tongue
@@ -722,7 +738,7 @@
   plain: red, bumpy tongue
   parents: [tongue]
   clinical: ["strawberry tongue", "raspberry tongue"]
-  lay: ["bright red tongue"]
+  lay: ["bright red tongue", "tongue ... (strawberry|red and bumpy|bright red)"]
   question: Is the tongue bright red and bumpy like a strawberry?
   after: fever
 
@@ -730,7 +746,7 @@
   name: Koplik spots
   plain: white specks inside the cheeks
   parents: [mouth]
-  clinical: ["koplik spots", "koplik(s|)", "(white|bluish white) spot ... buccal mucosa"]
+  clinical: ["koplik spots", "koplik(s|)", "(white|bluish white) spot ... buccal mucosa", "(white|grey) (speck|spot|papule|macule|dot) ... buccal", "(white|grey) (speck|dot) ... inside ... cheek"]
   lay: ["white spot inside ... cheek"]
   question: Are there tiny white specks inside the cheeks?
   after: fever
@@ -748,7 +764,7 @@
   name: Gottron papules
   plain: bumps over the knuckles
   parents: [knuckle]
-  clinical: ["gottron papules", "gottron(s|)"]
+  clinical: ["gottron papules", "gottron(s|)", "papule (over|on|overlying) the (mcp|pip|metacarpophalangeal|interphalangeal) joint"]
   question: Are there flat red or violet bumps over the knuckles?
 
 - id: heliotrope-rash

@@ -3,68 +3,68 @@
 
 - id: solitary
   name: solitary lesion
-  plain: a single spot
+  plain: single spot
   clinical: ["solitary lesion", "solitary", "(single|isolated) ... (lesion|nodule|papule|plaque|ulcer|patch|macule)"]
-  lay: ["(a single|just one|only one) (spot|bump|lump|mole|sore)", "only one"]
+  lay: ["only one", "(single|lone) ... (spot|bump|lump|sore|growth|mole)", "just the one", "(one|1) (spot|sore|lesion)", "just one (of them|so far)", "one ... (patch|lump|bump|mole)"]
   question: Is there just one spot or patch?
 
 - id: multiple
   name: multiple lesions
   plain: several spots
   clinical: ["multiple lesions", "multiple", "numerous"]
-  lay: ["(several|many|lots of|a lot of|a bunch of|dozens of|hundreds of) ... (spot|bump|lesion|patch|blister|lump|papule|dot)"]
+  lay: ["(several|many|lots of|a lot of|a bunch of|dozens of|hundreds of) ... (spot|bump|lesion|patch|blister|lump|papule|dot)", "(loads of|tons of|dozen|handful of|a few|countless|covered in|covered with) ... (spot|bump|lesion|patch|blister|lump|dot|ones|pimple)", "(several|many) ... (plaque|nodule|macule|vesicle|pustule)", "several", "hundreds of", "dozens of", "(five|six|seven|eight|ten|twenty) (small |little |red |itchy |)(spot|lesion)"]
   question: Are there several or many spots?
 
 - id: widespread
   name: widespread rash
   plain: rash over much of the body
-  clinical: ["widespread rash", "widespread", "generalised", "disseminated", "extensive", "diffuse (rash|eruption)"]
-  lay: ["all over (my|the|his|her|their) body", "(whole|entire|full) body", "everywhere", "head to toe", "(rash|spot|hives|itchy|itching|itch) all over"]
+  clinical: ["widespread rash", "widespread", "generalised", "disseminated", "extensive", "diffuse (rash|eruption)", "diffuse ... (rash|eruption|erythema|exanthem)", "(30|40|50|60|70) of (the|his|her|total) (body|skin)", "most of the skin"]
+  lay: ["all over (my|the|his|her|their) body", "(whole|entire|full) body", "everywhere", "head to toe", "covered (in|with) (it|them|hives|spots|a rash) ... body", "head to foot", "top to toe", "most of (my|his|her|the) body", "all over", "covered in ... (rash|hives|blotch|drop|welt)", "all over (me|him|the place|body)"]
   question: Is it over much of the body?
 
 - id: localised
   name: localised rash
-  plain: one area only
+  plain: rash in one area only
   clinical: ["localised rash", "localised", "(confined|limited) to"]
-  lay: ["(only|just) (in |on |)one (area|place|patch)"]
+  lay: ["(only|just) (in |on |)one (area|place|patch)", "(nowhere|not anywhere) else"]
   question: Is it limited to one area?
 
 - id: erythroderma
   name: erythroderma
-  plain: nearly all skin inflamed
+  plain: inflammation of nearly all the skin
   parents: [widespread, red]
-  clinical: ["erythroderma", "erythrodermic", "(generalised|diffuse) erythema", "diffuse macular erythroderma"]
+  clinical: ["erythroderma", "erythrodermic", "(generalised|diffuse) erythema", "diffuse macular erythroderma", "(80|90|95) of (the|his|her|my|total) (body|skin)"]
   lay: ["red all over", "sunburn like rash"]
   question: Is nearly all of the skin inflamed?
   after: widespread
 
 - id: symmetrical
   name: symmetrical distribution
-  plain: both sides alike
+  plain: matching pattern on both sides
   clinical: ["symmetrical distribution", "symmetric(al|ally|)", "bilateral(ly|)"]
-  lay: ["both sides", "on both"]
-  question: Is it on both sides of the body alike?
+  lay: ["both sides", "on both", "mirror image", "same on (each|either) side"]
+  question: Is it on both the left and the right side of the body?
 
 - id: unilateral
   name: unilateral distribution
-  plain: one side only
+  plain: one-sided pattern
   clinical: ["unilateral distribution", "unilateral(ly|)"]
-  lay: ["one side", "(only|just) (on |)(one|the left|the right|my left|my right) (side|leg|foot|hand|arm)"]
+  lay: ["one side", "(only|just) (on |)(one|the left|the right|my left|my right) (side|leg|foot|hand|arm)", "(only|just) (my|the|his|her|on my|on the) (left|right)", "(left|right) side only", "other (leg|side|foot|hand|arm) is (fine|normal|ok)", "one sided", "half (of |)(my|his|her|the) (face|body|forehead)"]
   question: Is it on only one side of the body?
 
 - id: dermatomal
   name: dermatomal distribution
-  plain: a band on one side
+  plain: band on one side
   parents: [unilateral]
-  clinical: ["dermatomal distribution", "dermatom(e|al)", "zosteriform", "(does not|doesnt|not|without) cross(ing|) the midline"]
-  lay: ["(band|strip|stripe|belt) ... (one|left|right) side", "wrap(s|ping|) around ... (side|back|rib)"]
+  clinical: ["dermatomal distribution", "dermatom(e|al)", "zosteriform", "(does not|doesnt|not|without) cross(ing|) the midline", "(t4|t5|t6|t7|t8|t10|v1) distribution", "band like ... (rash|distribution)"]
+  lay: ["(band|strip|stripe|belt) ... (one|left|right) side", "wrap(s|ping|) around ... (side|back|rib)", "(doesnt|does not|dont) (cross|go past) the (middle|centre|spine)", "stop at the (midline|middle|spine)", "(strip|band|belt|stripe) of ... (blister|vesicle|rash)"]
   question: Does it form a band or strip on one side of the body?
 
 - id: linear
   name: linear arrangement
   plain: lines or streaks
   clinical: ["linear arrangement", "linear(ly|)", "streak(y|)"]
-  lay: ["in (a |straight |)line", "stripe"]
+  lay: ["in (a |straight |)line", "stripe", "(drip|splash|whip) mark", "(straight|long) line", "line of", "drip like"]
   question: Does it form lines or streaks?
 
 - id: blaschko-lines
@@ -78,7 +78,7 @@
   name: bites in a row
   plain: spots in rows of three
   clinical: ["bites in a row", "breakfast lunch (and |)dinner"]
-  lay: ["in (a |)row", "(group|line|cluster) of (three|3)"]
+  lay: ["in (a |)row", "(group|line|cluster) of (three|3)", "(three|3|four) in a (line|row)", "(bite|bump) ... zig( |)zag", "in threes", "row of", "line of bite"]
   question: Are the bumps in rows or groups of about three?
   after: papule
 
@@ -87,14 +87,15 @@
   plain: red streak up the limb
   parents: [red]
   clinical: ["lymphangitic streak", "lymphangitis", "lymphangitic (streaking|spread)"]
-  lay: ["red (line|streak) ... (up|toward)"]
+  lay: ["red (line|streak) ... (up|toward)", "red (line|streak) (going|running|coming|travelling|traveling|spreading|tracking)"]
   question: Is a red streak running up from it?
 
 - id: sporotrichoid-spread
   name: sporotrichoid spread
-  plain: a chain of lumps up the limb
+  plain: chain of lumps up the limb
   parents: [nodule]
-  clinical: ["sporotrichoid spread", "sporotrichoid", "along ... lymphatic", "lymphocutaneous"]
+  clinical: ["sporotrichoid spread", "sporotrichoid", "along ... lymphatic", "lymphocutaneous", "ascending (nodule|lesion)"]
+  lay: ["(nodule|lump|bump) ... (line|chain|row) (ascending|up|going up)", "(chain|line|string) of (nodule|lump)"]
   question: Is there a chain of lumps going up the limb?
   after: nodule
 
@@ -102,15 +103,15 @@
   name: grouped lesions
   plain: clusters
   clinical: ["grouped lesions", "grouped", "cluster(ed|)", "herpetiform", "agminated"]
-  lay: ["in (a |)group"]
+  lay: ["in (a |)group", "(bunch|clump|crop|huddle)(ed|) together", "(little|small|tight) (bunch|group)"]
   question: Are the spots in tight clusters?
 
 - id: grouped-vesicles
   name: grouped vesicles
-  plain: a cluster of small blisters
+  plain: cluster of small blisters
   parents: [grouped, vesicle]
   clinical: ["grouped vesicles", "(clustered|herpetiform) vesicle", "(cluster|group) of ... vesicle"]
-  lay: ["(cluster|group|patch) of ... blister"]
+  lay: ["(cluster|group|patch) of ... blister", "(bunch|clump|crop) of ... blister", "(blister|vesicle) ... (cluster|clustered|bunched)"]
   question: Are the blisters bunched in a cluster?
   after: blister
 
@@ -124,7 +125,7 @@
 
 - id: confluent
   name: confluent lesions
-  plain: spots merging
+  plain: merging spots
   clinical: ["confluent lesions", "confluen(t|ce)", "coalesc(e|ing|ent|ed)"]
   lay: ["merg(e|ing|ed)", "(join|joining|joined) (up|together)"]
   question: Are the spots merging together?
@@ -133,28 +134,28 @@
   name: annular shape
   plain: ring shape
   clinical: ["annular shape", "annular", "circinate", "arcuate", "polycyclic"]
-  lay: ["ring(shaped| shaped| like|)"]
+  lay: ["ring(shaped| shaped| like|)", "(circle|circular) ... (clear|normal) ... (middle|centre)", "doughnut shaped", "horseshoe"]
   question: Is it ring-shaped?
 
 - id: central-clearing
   name: central clearing
   plain: clear centre
   clinical: ["central clearing", "clear(ing|s|) centrally"]
-  lay: ["(clear|clearer|clearing|normal) ... (middle|centre)", "(middle|centre) ... (clear|clearing|normal)"]
+  lay: ["(clear|clearer|clearing|normal) ... (middle|centre)", "(middle|centre) ... (clear|clearing|normal)", "(paler|lighter|fading|healing|fine) in the (middle|centre)", "inside (is|looks) (normal|clear|fine)"]
   question: Is the centre clearer than the edge?
 
 - id: target-lesions
   name: target lesions
   plain: target-like spots
-  clinical: ["target lesions", "target(oid| like| shaped)", "iris lesion", "concentric"]
-  lay: ["bull(s|)( |)eye", "like (a |)target"]
+  clinical: ["target lesions", "target(oid| like| shaped)", "iris lesion", "concentric", "(dark|dusky|purple) centre ... (pale|ring|rim)", "three zone"]
+  lay: ["bull(s|)( |)eye", "like (a |)target", "ring (within|inside) (a |)ring", "dart( |)board", "(little|small|like) target"]
   question: Do the spots have rings within rings, like a target?
 
 - id: round
   name: round shape
   plain: round shape
   clinical: ["round shape", "round(ed|)", "circular"]
-  lay: ["circle"]
+  lay: ["circle", "(perfectly|completely) round"]
   question: Is it round?
 
 - id: coin-shaped
@@ -162,7 +163,7 @@
   plain: coin-shaped patches
   parents: [round]
   clinical: ["coin shaped lesions", "coin (shaped|like)", "nummular", "discoid"]
-  lay: ["like coins"]
+  lay: ["like coins", "(size|shape) of a (coin|quarter|dime|nickel|penny|50p|10p|2p|pound coin)", "(coin|quarter|dime) size(d|)"]
   question: Are the patches solid and coin-shaped?
 
 - id: oval
@@ -183,50 +184,52 @@
   plain: small drop-like spots
   parents: [multiple]
   clinical: ["guttate lesions", "guttate", "(drop|raindrop|teardrop) (like|shaped)", "confetti"]
+  lay: ["(like|as) (rain |water |tear |)(drop|droplet|raindrop)", "paint splatter", "(small|little|tiny) ... (drop|droplet)"]
   question: Are there many small spots like scattered drops?
 
 - id: serpiginous
   name: serpiginous track
   plain: winding track
   clinical: ["serpiginous track", "serpiginous", "serpentine", "tortuous track"]
-  lay: ["snake like", "(winding|wavy|squiggly|snaking) (red |)(line|track|trail)"]
+  lay: ["snake like", "(winding|wavy|squiggly|snaking) (red |)(line|track|trail)", "(wiggly|wriggly|wavy|squiggly|winding|curvy|twisty|snaky|meandering|wormy) ... (line|track|trail)", "like a (worm|snake)", "worm like", "squiggle"]
   question: Is there a winding, snake-like track?
 
 - id: reticular
   name: reticular pattern
   plain: lacy or net-like pattern
   clinical: ["reticular pattern", "reticula(r|te|ted)", "livedo", "livedoid"]
-  lay: ["lac(y|e like)", "net like", "mottl(ed|ing)", "fishnet"]
+  lay: ["lac(y|e like)", "net like", "mottl(ed|ing)", "fishnet", "lace(y|)", "(web|mesh) like", "marbled", "net pattern"]
   question: Does it form a lacy or net-like pattern?
 
 - id: geometric-shape
   name: geometric shape
   plain: shape matching a contact
   clinical: ["geometric shape", "geometric", "(sharp|straight) (cut off|cutoff)", "bizarre shape"]
-  lay: ["(shape|outline) of (the|my|a) (watch|strap|bandage|plaster|hand|necklace)", "hand( |)print"]
+  lay: ["(shape|outline) of (the|my|a) (watch|strap|bandage|plaster|hand|necklace)", "hand( |)print", "(exactly|right|just) where (my|the) (watch|strap|plaster|bandage|buckle|necklace)", "(square|rectangular|rectangle)"]
   question: Does it have straight edges, or the shape of something that touched the skin?
 
 - id: morbilliform
   name: morbilliform rash
   plain: measles-like rash
   parents: [multiple]
-  clinical: ["morbilliform rash", "morbilliform", "maculo( |)papular", "exanthematous"]
-  lay: ["measles like"]
-  question: Is it a rash of many small pink or red spots, some flat and some slightly raised?
+  clinical: ["morbilliform rash", "morbilliform", "maculo( |)papular", "exanthematous", "macular and papular"]
+  lay: ["measles like", "like measles"]
+  question: Is the rash made of many small pink or red spots, like measles?
 
 - id: follicular
   name: follicular pattern
   plain: spots around hairs
   clinical: ["follicular pattern", "(peri|)follicular", "folliculocentric"]
-  lay: ["(around|at) (the |each |)hair (follicle|root)", "hair follicle", "hair in the (middle|centre)"]
+  lay: ["(around|at) (the |each |)hair (follicle|root)", "hair follicle", "hair in the (middle|centre)", "around (the |each |a |)hair", "hair (coming|growing) out of (each|them)", "(each|every) (hair|follicle)", "at the (root|base) of (the |each |)hair", "(with|has|have) a hair", "hair (poking|sticking) (through|out)"]
+  absent: ["nonfollicular"]
   question: Is each spot centred on a hair?
 
 - id: monomorphic
   name: monomorphic lesions
-  plain: spots all alike
+  plain: look-alike spots
   parents: [multiple]
-  clinical: ["monomorphic lesions", "monomorph(ic|ous)"]
-  lay: ["all look the same"]
+  clinical: ["monomorphic lesions", "monomorph(ic|ous)", "uniform in (size|appearance)", "same stage"]
+  lay: ["all look the same", "all the same size"]
   question: Do all the spots look alike?
   after: multiple
 
@@ -236,21 +239,21 @@
   parents: [multiple]
   clinical: ["lesions at different stages", "(different|various|varying) stage", "polymorph(ic|ous) (lesion|rash)"]
   lay: ["some ... (scabbed|crusted) ... (other|new)"]
-  question: Are there new spots, blisters and scabs all at once?
+  question: Are the spots at different stages, some new and some already scabbed?
   after: blister
 
 - id: satellite-lesions
   name: satellite lesions
   plain: small spots beyond the edge
-  clinical: ["satellite lesions", "satellite"]
-  lay: ["smaller (spot|bump|dot) around"]
+  clinical: ["satellite lesions", "satellite", "(outlying|surrounding|peripheral) ... (pustule|papule)"]
+  lay: ["smaller (spot|bump|dot) around", "(little|small|tiny) (red |)(spot|dot|bump) (around|outside|beyond) the edge"]
   question: Are there small separate spots just beyond the main patch?
 
 - id: herald-patch
   name: herald patch
-  plain: one larger patch came first
-  clinical: ["(mother|herald) (patch|plaque|spot|lesion)"]
-  lay: ["(started|began) (with|as) (one|a single|a) (big|large|larger|bigger) ... (patch|spot)", "(one|single) (big|large|larger|bigger) ... (patch|spot) ... (first|then|before|followed)"]
+  plain: larger first patch
+  clinical: ["(mother|herald) (patch|plaque|spot|lesion)", "(single|larger|solitary) ... (patch|plaque|lesion) ... (preceded|earlier|followed by)"]
+  lay: ["(started|began) (with|as) (one|a single|a) (big|large|larger|bigger) ... (patch|spot)", "(one|single) (big|large|larger|bigger) ... (patch|spot) ... (first|then|before|followed)", "(one|single|a) (big|large|larger|bigger) ... (patch|spot) ... (week|days) (later|ago|earlier)"]
   question: Did one larger patch appear days before the rest?
   after: multiple
 
@@ -265,15 +268,15 @@
 - id: islands-of-sparing
   name: islands of sparing
   plain: islands of normal skin
-  clinical: ["islands of sparing", "islands of (normal|spared|uninvolved) skin"]
+  clinical: ["islands of sparing", "islands of (normal|spared|uninvolved) skin", "(spared|white|pale) island"]
   question: Are there small islands of normal skin within the rash?
   after: widespread
 
 - id: well-defined
   name: well-defined border
   plain: sharp edge
-  clinical: ["well defined border", "(well|sharply|clearly) (defined|demarcated|circumscribed|marginated)"]
-  lay: ["(sharp|clear|distinct|defined) (edge|border|margin)"]
+  clinical: ["well defined border", "(well|sharply|clearly) (defined|demarcated|circumscribed|marginated)", "(sharply|well|clearly) (bordered|delineated|outlined)"]
+  lay: ["(sharp|clear|distinct|defined) (edge|border|margin)", "(sharp|clear|obvious) (outline|line where)", "crisp (edge|border)"]
   question: Does it have a sharp, clear edge?
 
 - id: ill-defined
@@ -287,7 +290,7 @@
   name: irregular border
   plain: uneven edge
   clinical: ["(irregular|notched|scalloped|jagged|ragged|uneven) (border|edge|margin|outline)", "border irregularity"]
-  lay: ["(edge|border) (is|are|look) (irregular|jagged|uneven|ragged)"]
+  lay: ["(edge|border) (is|are|look) (irregular|jagged|uneven|ragged)", "(edge|border|outline|margin) (is|are|look|has gone|have gone|seem) (all |a bit |quite |very |kind of |)(irregular|jagged|uneven|ragged|wonky|notched|raggedy|wobbly)", "(wonky|raggedy|wobbly|funny|weird) (edge|border|outline)", "(jagged|uneven|ragged) (around|round|at) the edge", "(edge|border|outline|margin) ... (irregular|jagged|uneven|ragged|notched)"]
   question: Is the edge uneven or jagged?
 
 - id: regular-border
@@ -309,7 +312,7 @@
   name: rolled border
   plain: rolled edge
   parents: [raised-border]
-  clinical: ["rolled border", "(rolled|heaped up|everted) ... (border|edge|margin)"]
+  clinical: ["rolled border", "(rolled|heaped up|everted) ... (border|edge|margin)", "(heaped|rounded) (border|edge|margin|rim)"]
   question: Does it have a rounded, rolled rim?
   after: raised
 
@@ -325,12 +328,12 @@
   name: asymmetrical lesion
   plain: lopsided shape
   clinical: ["asymmetrical lesion", "asymmetr(y|ic|ical)", "irregular(ly|) shape(d|)"]
-  lay: ["lopsided", "(odd|uneven|weird) shape(d|)"]
+  lay: ["lopsided", "(odd|uneven|weird) shape(d|)", "(half|side) (doesnt|does not|dont) match", "(half|side) (is|looks) (different|bigger)", "(funny|strange|wonky|irregular|oddly) shape(d|)", "not (symmetrical|symmetric)", "assymetric(al|)"]
   question: Is one half shaped differently from the other?
 
 - id: ugly-duckling-sign
   name: ugly duckling sign
-  plain: unlike the other moles
+  plain: mole unlike the others
   clinical: ["ugly duckling sign", "ugly duckling"]
   lay: ["(different from|different to|different than|unlike) ... other (mole|spot)"]
   question: Does it look different from all the other moles?
@@ -340,27 +343,27 @@
   name: pinpoint size
   plain: tiny spots
   clinical: ["pinpoint size", "pin( |)(point|head)", "punctate", "(1|2|1 2|1 to 2) mm"]
-  lay: ["tiny"]
+  lay: ["tiny", "teeny", "minuscule", "pin sized", "size of a pin", "grain of sand", "pin( |)prick"]
   question: Are the spots about the size of a pinhead?
 
 - id: over-6mm
   name: diameter over 6 mm
-  plain: wider than a pencil eraser
+  plain: width over 6 mm
   clinical: ["diameter over 6 mm", "(7|8|9|10|11|12|15) mm", "(larger|greater|more) than 6 mm"]
-  lay: ["(bigger|larger|wider) than a pencil (eraser|rubber)"]
+  lay: ["(bigger|larger|wider) than a pencil (eraser|rubber)", "(bigger|larger|wider) than (a|an) (pencil|eraser)"]
   question: Is it wider than a pencil eraser (6 mm)?
   after: mole
 
 - id: large
   name: large lesion
-  plain: larger than 5 cm
-  clinical: ["large lesion", "large (patch|plaque|area)", "(5|6|7|8|10|12|15|20) cm"]
-  lay: ["(palm|hand) sized", "size of (my|a) (palm|hand)"]
+  plain: patch over 5 cm
+  clinical: ["large lesion", "(5|6|7|8|10|12|15|20) cm", "large ... (patch|plaque)", "large area"]
+  lay: ["(palm|hand) sized", "size of (my|a) (palm|hand)", "(huge|massive) (patch|area)", "size of a (dinner |)(plate|saucer|grapefruit)", "(3|4|5|6) inch"]
   question: Is any patch wider than about 5 cm (2 inches)?
 
 - id: koebner
   name: Koebner phenomenon
   plain: new spots along scratches
-  clinical: ["koebner phenomenon", "(koebner|kobner)(isation|ization|)", "isomorphic (response|phenomenon)"]
-  lay: ["(along|in) (a |the |)scratch (line|)"]
+  clinical: ["koebner phenomenon", "(koebner|kobner)(isation|ization|)", "isomorphic (response|phenomenon)", "site of ... (scratching|excoriation)"]
+  lay: ["(along|in) (a |the |)scratch (line|)", "where (i|he|she) scratched"]
   question: Do new spots appear where the skin was scratched or injured?

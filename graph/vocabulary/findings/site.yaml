@@ -14,7 +14,7 @@
   plain: scalp
   parents: [head-and-neck]
   clinical: ["scalp", "vertex", "occip(ut|ital)"]
-  lay: ["(top|back|crown) of (my|the|his|her) head"]
+  lay: ["(top|back|crown) of (my|the|his|her) head", "(bald|balding) head", "in (my|his|her) hair", "(scratching|itching) (my|his|her) head", "(itchy|flaky) head", "under (my|his|her) hair"]
   question: Is it on the scalp?
 
 - id: hairline
@@ -53,6 +53,7 @@
   plain: cheeks
   parents: [face]
   clinical: ["cheeks", "zygomatic"]
+  lay: ["cheek( |)bone"]
   question: Is it on the cheeks?
   after: face
 
@@ -60,8 +61,8 @@
   name: malar distribution
   plain: butterfly shape on the face
   parents: [cheek]
-  clinical: ["malar distribution", "malar"]
-  lay: ["butterfly"]
+  clinical: ["malar distribution", "malar", "cheek and (the |)(nasal bridge|bridge of the nose)"]
+  lay: ["butterfly", "across (the|my|her|his|both) (cheek and nose|nose and cheek)"]
   question: Does it spread over both cheeks and the nose like a butterfly?
   after: face
 
@@ -70,7 +71,7 @@
   plain: bright red cheeks
   parents: [cheek, red]
   clinical: ["slapped cheeks", "slapped"]
-  lay: ["bright red cheek"]
+  lay: ["bright red cheek", "(smacked|slap) ... (cheek|face)", "cheek (are|look|went) (bright|very|really) red"]
   question: Are the cheeks bright red, as if slapped?
   after: face
 
@@ -79,7 +80,7 @@
   plain: nose
   parents: [face]
   clinical: ["nose", "nasal (tip|ala|bridge|dorsum|sidewall)"]
-  lay: ["nostril"]
+  lay: ["nostril", "nare", "(bridge|tip) of (my|the|his|her) nose"]
   question: Is it on the nose?
   after: face
 
@@ -94,7 +95,7 @@
 
 - id: nasolabial-sparing
   name: nasolabial sparing
-  plain: clear creases beside the nose
+  plain: clear skin beside the nose
   clinical: ["nasolabial sparing", "spar(es|ing|ed) ... nasolabial (fold|crease)", "nasolabial fold (are |)spared"]
   question: Are the creases beside the nose clear of rash?
   after: malar
@@ -112,7 +113,7 @@
   plain: around the eyes
   parents: [face]
   clinical: ["eyelids", "eye lid", "periorbital", "periocular", "canthus", "lid margin"]
-  lay: ["(around|under|below|near) (my|the|his|her|both) eye"]
+  lay: ["(around|under|below|near) (my|the|his|her|both) eye", "canthi", "(round|beneath|above) (my|the|his|her|both) eye", "(corner|corners) of (my|the|his|her) eye"]
   question: Is it on the eyelids or around the eyes?
   after: face
 
@@ -121,14 +122,14 @@
   plain: around the mouth
   parents: [face]
   clinical: ["perioral area", "perioral", "circumoral", "periorificial"]
-  lay: ["around (my|the|his|her) (mouth|lip)"]
+  lay: ["around (my|the|his|her) (mouth|lip)", "(round|near|beside|next to) (my|the|his|her) mouth", "around mouth", "round (my|the|his|her) lip"]
   question: Is it around the mouth?
   after: face
 
 - id: vermilion-sparing
   name: vermilion sparing
   plain: clear rim around the lips
-  clinical: ["vermilion sparing", "spar(es|ing|ed) ... vermil(l|)ion (border|)", "(circumoral|perioral) pallor"]
+  clinical: ["vermilion sparing", "spar(es|ing|ed) ... vermil(l|)ion (border|)", "(circumoral|perioral) pallor", "(pallor|pale|paleness) around the (mouth|lip)"]
   question: Is there a clear rim of skin right next to the lips?
   after: perioral
 
@@ -137,6 +138,7 @@
   plain: lips
   parents: [face]
   clinical: ["lips", "vermil(l|)ion", "cheilitis"]
+  lay: ["(my|his|her) bottom lip"]
   question: Is it on the lips?
   after: face
 
@@ -145,7 +147,7 @@
   plain: corners of the mouth
   parents: [face]
   clinical: ["mouth corners", "(oral|labial) commissure"]
-  lay: ["(corner|angle) of (my|the|his|her) (mouth|lip)"]
+  lay: ["(corner|angle) of (my|the|his|her) (mouth|lip)", "(side|edge) of (my|the|his|her) mouth"]
   question: Is it at the corners of the mouth?
   after: face
 
@@ -154,6 +156,7 @@
   plain: chin or jaw
   parents: [face]
   clinical: ["chin and jaw", "chin", "jaw(line|)", "mandib(le|ular)"]
+  lay: ["jaw line"]
   question: Is it on the chin or jaw?
   after: face
 
@@ -162,9 +165,10 @@
   plain: beard area
   parents: [head-and-neck]
   clinical: ["beard area", "beard", "m(o|)ustache"]
+  lay: ["where i shave"]
   question: Is it in the beard area?
-  unless: [sex-female, age-infant, age-child]
   after: head-and-neck
+  unless: [sex-female, age-infant, age-child]
 
 - id: ear
   name: ears
@@ -178,6 +182,7 @@
   plain: neck
   parents: [head-and-neck]
   clinical: ["neck"]
+  lay: ["neckline", "(front of|on) (my|his|her) throat"]
   question: Is it on the neck?
 
 - id: nape
@@ -192,8 +197,9 @@
 - id: mouth
   name: oral mucosa
   plain: inside the mouth
-  clinical: ["oral mucosa", "oral (cavity|lesion|involvement)", "buccal", "palat(e|al)", "gingiva(l|e|)", "intraoral", "enanthem"]
-  lay: ["(in|inside|roof of) (my|the|his|her) mouth", "gum", "inside (of |)(my|the) cheek"]
+  clinical: ["oral mucosa", "oral (cavity|lesion|involvement)", "buccal", "palat(e|al)", "gingiva(l|e|)", "intraoral", "enanthem", "oral (and|or) genital"]
+  lay: ["(in|inside|roof of) (my|the|his|her) mouth", "gum", "inside (of |)(my|the) cheek", "blood blister (in|inside) (my|the|his|her) mouth", "inside (of |)(his|her) cheek", "oropharyn(x|geal) (lesion|ulcer)", "hard palate", "soft palate"]
+  absent: ["(oral mucosa|mucous membrane|oral cavity|mucosa) (is |are |)(normal|clear|unremarkable|intact)"]
   question: Is it inside the mouth?
 
 - id: tongue
@@ -208,7 +214,7 @@
   name: trunk
   plain: chest, belly or back
   clinical: ["trunk", "torso", "truncal"]
-  lay: ["(my|his|her|upper) body"]
+  lay: ["(my|his|her|upper) body", "midriff", "midsection", "front and back"]
   question: Is it on the chest, belly or back?
 
 - id: chest
@@ -216,16 +222,16 @@
   plain: chest
   parents: [trunk]
   clinical: ["chest", "(pre|)sternal", "sternum", "thorax", "thoracic", "decolletage"]
-  lay: ["rib", "ribcage"]
+  lay: ["rib", "ribcage", "cleavage", "breast( |)bone", "collar( |)bone", "clavicle"]
   question: Is it on the chest?
   after: trunk
 
 - id: back
-  name: back involvement
+  name: back
   plain: back
   parents: [trunk]
-  clinical: ["back involvement", "(inter|)scapular", "lumbar"]
-  lay: ["(my|his|her|the|upper|lower|their|mid) back", "(chest|neck|face|shoulder|stomach|abdomen|arm) and back", "shoulder blade"]
+  clinical: ["back involvement", "(inter|)scapular", "lumbar", "scapula"]
+  lay: ["(my|his|her|the|upper|lower|their|mid) back", "shoulder blade", "back", "between (my|the) shoulder blade", "spine"]
   question: Is it on the back?
   after: trunk
 
@@ -234,7 +240,7 @@
   plain: belly
   parents: [trunk]
   clinical: ["abdomen", "abdominal (skin|wall)", "flank"]
-  lay: ["belly", "stomach", "tummy"]
+  lay: ["belly", "stomach", "tummy", "tum", "(on|across|over) (my|his|her) (side|middle) and"]
   question: Is it on the belly?
   after: trunk
 
@@ -260,6 +266,7 @@
   plain: breast
   parents: [chest]
   clinical: ["breast"]
+  lay: ["boob"]
   question: Is it on a breast?
   after: chest
 
@@ -281,7 +288,7 @@
   name: skin folds
   plain: skin folds
   clinical: ["skin folds", "intertriginous", "body fold", "skinfold"]
-  lay: ["(fold|crease) of (the |my |)skin", "skin crease"]
+  lay: ["(fold|crease) of (the |my |)skin", "skin crease", "(belly|tummy|stomach|fat|neck|abdominal) (fold|roll|apron)", "pannus", "skin (rub|rubs) together"]
   question: Is it in skin folds, such as the armpits, groin or under the breasts?
 
 - id: armpit
@@ -289,7 +296,7 @@
   plain: armpits
   parents: [skin-folds]
   clinical: ["axillae", "axilla(ry|)"]
-  lay: ["arm( |)pit", "underarm", "under (my|the|his|her|both) arm"]
+  lay: ["arm( |)pit", "underarm", "under (my|the|his|her|both) arm", "(my|his|her) pit", "under arm"]
   question: Is it in the armpits?
 
 - id: inframammary-folds
@@ -297,7 +304,7 @@
   plain: under the breasts
   parents: [skin-folds]
   clinical: ["inframammary folds", "(infra|sub)mammary"]
-  lay: ["(under|beneath|below) (my|the|her|both) (breast|boob)"]
+  lay: ["(under|beneath|below) (my|the|her|both) (breast|boob)", "(underneath|under|beneath) (my |her |the |)(bust|bra|breast|boob)"]
   question: Is it under the breasts?
   after: skin-folds
 
@@ -306,13 +313,14 @@
   plain: groin
   parents: [skin-folds]
   clinical: ["groin", "inguinal", "crural"]
-  lay: ["crotch", "bikini (line|area)"]
+  lay: ["crotch", "bikini (line|area)", "between (my|his|her) leg", "top of (my|the) inner thigh", "groin (crease|fold)", "jock"]
   question: Is it in the groin?
 
 - id: fold-sparing
   name: fold sparing
   plain: clear skin in the creases
   clinical: ["fold sparing", "spar(es|ing|ed) ... (skin|inguinal) (fold|crease)", "convex surface", "(fold|crease) (are |)spared"]
+  lay: ["(crease|fold) (are|look|is|seem) (ok|okay|fine|clear|normal|unaffected)", "not in the (crease|fold)", "spar(es|ing) (of |)the (fold|crease)"]
   question: Are the deep skin creases clear of rash?
   after: nappy-area
 
@@ -320,67 +328,68 @@
   name: nappy area
   plain: nappy (diaper) area
   clinical: ["(diaper|nappy|napkin) (area|region|rash)"]
-  lay: ["under (the|his|her) (diaper|nappy)"]
+  lay: ["under (the|his|her) (diaper|nappy)", "where (the|his|her) (diaper|nappy)", "(diaper|nappy) (covers|sits|touches|line)", "(baby|babys) (bum|bottom|butt) ... (nappy|diaper)"]
   question: Is it in the nappy (diaper) area?
-  unless: [age-teen, age-young-adult, age-middle]
   after: age-infant
+  unless: [age-teen, age-young-adult, age-middle, age-older]
 
 - id: genital
   name: genitals
   plain: genitals
   clinical: ["genitals", "genitalia", "anogenital", "pubic", "pubis"]
-  lay: ["private (part|area)", "down there"]
+  lay: ["private (part|area)", "down there", "down below", "privates", "(my|his|her) bits", "nether region"]
   question: Is it on the genitals?
 
 - id: penis
   name: penis
   plain: penis
   parents: [genital]
-  clinical: ["penis", "penile", "glans", "prepuce", "foreskin"]
+  clinical: ["penis", "penile", "glans", "prepuce", "foreskin", "penile shaft"]
+  lay: ["dick", "willy", "shaft of (my|the) penis"]
   question: Is it on the penis?
-  unless: [sex-female]
   after: genital
+  unless: [sex-female]
 
 - id: scrotum
   name: scrotum
   plain: scrotum
   parents: [genital]
   clinical: ["scrotum", "scrotal"]
-  lay: ["testicle"]
+  lay: ["testicle", "(my|his) balls", "ball( |)(sack|sac)"]
   question: Is it on the scrotum?
-  unless: [sex-female]
   after: genital
+  unless: [sex-female]
 
 - id: vulva
   name: vulva
   plain: vulva
   parents: [genital]
   clinical: ["vulva", "vulv(ar|al)", "labia"]
-  lay: ["vagina"]
+  lay: ["vagina", "vag", "vaginal (area|lip|opening)", "lady (part|bit)", "labial (skin|majora)", "introitus"]
   question: Is it on the vulva?
-  unless: [sex-male]
   after: genital
+  unless: [sex-male]
 
 - id: perianal
   name: perianal area
   plain: around the anus
   clinical: ["perianal area", "perianal", "anus", "anal", "perine(um|al)", "(natal|gluteal|intergluteal) cleft"]
-  lay: ["(butt|bum) crack"]
+  lay: ["(butt|bum) crack", "back passage", "(bum|butt)( |)hole", "rectal area"]
   question: Is it around the anus or between the buttocks?
 
 - id: buttock
   name: buttocks
   plain: buttocks
   clinical: ["buttocks", "gluteal"]
-  lay: ["butt", "bum", "(butt|bum) cheek", "(my|his|her) bottom", "hip"]
+  lay: ["butt", "bum", "(butt|bum) cheek", "(my|his|her) bottom", "hip", "backside", "(babys|the) bottom is", "(my|his|her) (rear|arse|ass)"]
   question: Is it on the buttocks or hips?
 
 - id: pressure-points
   name: pressure points
-  plain: where the body presses
-  clinical: ["pressure points", "sacr(um|al)", "bony prominence", "(pressure|weight bearing) (area|site)", "ischial"]
-  lay: ["tail( |)bone"]
-  question: Is it where the body bears weight or presses on a surface?
+  plain: pressure points
+  clinical: ["pressure points", "sacr(um|al)", "bony prominence", "(pressure|weight bearing) (area|site)", "ischial", "coccy(x|geal)", "trochanter(ic|)", "ischium"]
+  lay: ["tail( |)bone", "base of (the|his|her|my) spine"]
+  question: Is it where the body presses on a bed, chair or shoe?
 
 - id: limb
   name: limbs
@@ -400,8 +409,8 @@
   name: upper arms
   plain: upper arms
   parents: [arm]
-  clinical: ["upper arms"]
-  lay: ["(back|outside) of (my|the|his|her) (upper |)arm"]
+  clinical: ["upper arms", "(posterior|lateral|outer) (upper |)arm", "tricep"]
+  lay: ["(back|outside) of (my|the|his|her) (upper |)arm", "top of (my|the|his|her) arm"]
   question: Is it on the upper arms?
   after: arm
 
@@ -432,7 +441,7 @@
   name: flexures
   plain: elbow or knee creases
   clinical: ["flexures", "flexural", "flexor", "antecubital", "popliteal"]
-  lay: ["(inside|crease|crook|bend|fold) of (my|the|his|her|both) (elbow|knee)", "(behind|back of) (my|the|his|her|both) knee", "inner elbow", "(elbow|knee) (crease|fold)"]
+  lay: ["(inside|crease|crook|bend|fold) of (my|the|his|her|both) (elbow|knee)", "(behind|back of) (my|the|his|her|both) knee", "inner elbow", "(elbow|knee) (crease|fold)", "(crease|bend|crook|inside) of (my|the|his|her) arm", "(behind|back of) knee", "(knee|elbow) pit", "inside (my|his|her) elbow", "arm crease"]
   question: Is it in the creases of the elbows or behind the knees?
 
 - id: extensor
@@ -454,7 +463,7 @@
   plain: backs of the hands
   parents: [hand]
   clinical: ["dorsal hands", "(dorsum|dorsa|dorsal aspect|dorsal surface) of (the|both|his|her) (right |left |)hand"]
-  lay: ["(back|top) of (my|the|his|her|both) (right |left |)hand"]
+  lay: ["(back|top) of (my|the|his|her|both) (right |left |)hand", "back of hand", "dorsal hand"]
   question: Is it on the backs of the hands?
   after: hand
 
@@ -470,7 +479,7 @@
   plain: palms and soles
   parents: [palm, sole]
   clinical: ["palms and soles", "palmoplantar"]
-  question: Is it on both palms and soles?
+  question: Is it on both the palms and the soles?
   ask: never
 
 - id: finger
@@ -478,15 +487,16 @@
   plain: fingers
   parents: [hand]
   clinical: ["fingers", "finger( |)tip", "thumb", "digit"]
+  lay: ["pinkie", "(my|his|her) pinky"]
   question: Is it on the fingers?
   after: hand
 
 - id: sides-of-fingers
-  name: sides of fingers
+  name: sides of the fingers
   plain: sides of the fingers
   parents: [finger]
-  clinical: ["sides of fingers", "lateral (aspect of the |)finger"]
-  lay: ["side of (my|the|his|her) finger"]
+  clinical: ["sides of fingers", "lateral (aspect of the |)finger", "sides of the fingers"]
+  lay: ["side of (my|the|his|her) finger", "(edge|sides) of (my|the|his|her) finger", "along (my|the) finger"]
   question: Is it along the sides of the fingers?
   after: hand
 
@@ -495,14 +505,14 @@
   plain: between the fingers
   parents: [hand]
   clinical: ["finger webs", "(finger |)web( |)space", "interdigital ... (hand|finger)"]
-  lay: ["between (my|the|his|her|) finger"]
+  lay: ["between (my|the|his|her|) finger", "(webbing|web) (of|between) (my|the) finger", "between finger"]
   question: Is it between the fingers?
 
 - id: knuckle
   name: knuckles
   plain: knuckles
   parents: [hand]
-  clinical: ["knuckles", "(metacarpophalangeal|interphalangeal) joint"]
+  clinical: ["knuckles", "(metacarpophalangeal|interphalangeal) joint", "(mcp|pip) joint"]
   question: Is it over the knuckles?
   after: hand
 
@@ -525,7 +535,7 @@
   plain: skin around the nails
   parents: [nail]
   clinical: ["nail folds", "periungual", "nailfold", "cuticle"]
-  lay: ["around (my|the|his|her) (finger|toe|)nail"]
+  lay: ["around (my|the|his|her) (finger|toe|)nail", "nail (edge|margin)", "(next to|beside|side of|base of|round) (my|the|his|her) (finger|thumb|)nail"]
   question: Is it in the skin around the nails?
   after: nail
 
@@ -534,6 +544,7 @@
   plain: legs
   parents: [limb]
   clinical: ["legs", "lower (limb|extremity|extremities)"]
+  lay: ["legg"]
   question: Is it on the legs?
 
 - id: thigh
@@ -575,8 +586,8 @@
   name: shins
   plain: shins
   parents: [lower-legs]
-  clinical: ["shins", "pretibial", "anterior (lower |)leg"]
-  lay: ["front of (my|the) (lower |)leg"]
+  clinical: ["shins", "pretibial", "anterior (lower |)leg", "tibia(e|)"]
+  lay: ["front of (my|the) (lower |)leg", "anterior (tibia|tibial|shin)", "front of (both|his|her) (lower |)leg"]
   question: Is it on the shins?
   after: leg
 
@@ -593,7 +604,7 @@
   plain: above the inner ankle
   parents: [ankle]
   clinical: ["gaiter area", "gaiter", "medial (malleolus|ankle)"]
-  lay: ["inner ankle"]
+  lay: ["inner ankle", "inside (of |)(my|the|his|her) ankle", "medial (malleoli|lower leg)"]
   question: Is it just above the inner ankle?
   after: lower-legs
 
@@ -609,15 +620,15 @@
   plain: soles
   parents: [foot]
   clinical: ["soles", "plantar", "instep", "heel", "moccasin", "metatarsal head"]
-  lay: ["(bottom|ball|arch) of (my|the|his|her|both) (foot|feet)"]
+  lay: ["(bottom|ball|arch) of (my|the|his|her|both) (foot|feet)", "(underside|underneath|bottoms) of (my|the|his|her|both) (foot|feet)", "under (my|the|his|her) (foot|feet)", "(foot|feet) ... the bottom", "ball of foot", "bottom of (foot|feet)", "forefoot"]
   question: Is it on the soles?
 
 - id: dorsal-feet
   name: dorsal feet
   plain: tops of the feet
   parents: [foot]
-  clinical: ["dorsal feet", "dorsal foot", "dors(um|a) of (the|both|his|her) (foot|feet)"]
-  lay: ["top of (my|the|his|her|both) (foot|feet)"]
+  clinical: ["dorsal feet", "dorsal foot", "dors(um|a) of (the|both|his|her) (foot|feet)", "dors(um|a) of (the|his|her) (left|right) foot"]
+  lay: ["top of (my|the|his|her|both) (foot|feet)", "top of (foot|feet)", "top of the foot"]
   question: Is it on the tops of the feet?
   after: foot
 
@@ -626,6 +637,7 @@
   plain: toes
   parents: [foot]
   clinical: ["toes", "hallux"]
+  lay: ["(pinky|pinkie|baby) toe"]
   question: Is it on the toes?
   after: foot
 
@@ -633,7 +645,7 @@
   name: toe webs
   plain: between the toes
   parents: [toe]
-  clinical: ["toe webs", "toe web space", "interdigital ... (foot|feet|toe)"]
+  clinical: ["toe webs", "toe web space", "interdigital ... (foot|feet|toe)", "(third|fourth|3rd|4th) (web|interdigital) space"]
   lay: ["between ... toe"]
   question: Is it between the toes?
   after: foot
@@ -649,27 +661,28 @@
   name: sun-exposed skin
   plain: sun-exposed skin
   clinical: ["sun exposed skin", "sun exposed", "photo( |)(distributed|distribution|exposed)", "shawl sign", "v of the (neck|chest)"]
-  lay: ["exposed to (the |)sun"]
+  lay: ["exposed to (the |)sun", "v of my (neck|chest)", "where the sun (hit|hits|got|gets|catches)"]
   question: Is it mainly on skin that gets the sun?
 
 - id: covered-skin
   name: covered skin
   plain: skin under clothing
   clinical: ["covered skin", "(sun protected|covered|occluded) (area|site)", "bathing (trunk|suit) (distribution|area)"]
-  lay: ["under (my|the) (clothes|clothing|swimsuit|bathing suit)"]
+  lay: ["under (my|the) (clothes|clothing|swimsuit|bathing suit)", "where (my|the|his|her) (swimsuit|bathing suit|costume|bikini|trunks|swimming costume)", "(under|covered by) (my|his|her|the|a) (bikini|swimming costume|swimsuit|bathing suit|trunks)"]
   question: Is it mainly on skin covered by clothing?
 
 - id: exposed-skin
   name: exposed skin
   plain: uncovered skin
   clinical: ["exposed skin", "(exposed|uncovered) (area|site|part)"]
+  lay: ["not covered by", "(stick|sticking|stuck) out of the (cover|blanket|sheet)", "(didnt|doesnt|did not|dont) cover"]
   question: Is it only on skin left uncovered by clothes?
 
 - id: within-striae
-  name: within striae
-  plain: in stretch marks
+  name: lesions within striae
+  plain: rash in stretch marks
   parents: [striae]
-  clinical: ["(in|within|along) (the |abdominal |)striae"]
-  lay: ["in (my|the|her) stretch mark"]
+  clinical: ["(in|within|along) (the |abdominal |)striae", "lesions within striae"]
+  lay: ["in (my|the|her) stretch mark", "(in|within|along|inside) (my |the |her |)(abdominal |)stretch mark"]
   question: Did it start in stretch marks?
   after: pregnancy

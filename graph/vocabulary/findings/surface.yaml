@@ -5,15 +5,15 @@
   name: scale
   plain: flaking
   clinical: ["scale", "scal(y|ing|ey|iness)", "squamous plaque"]
-  lay: ["flak(e|y|ing|ey|iness)"]
-  question: Is it flaky or scaly?
+  lay: ["flak(e|y|ing|ey|iness)", "flakie", "skaly", "scurf(y|)", "(skin|bit) (flakes|flaking) off", "(dusty|powdery) (bit|skin)"]
+  question: Is the affected skin flaky or scaly?
 
 - id: silvery-scale
   name: silvery scale
   plain: silvery flakes
   parents: [scale]
   clinical: ["(silvery|silver|micaceous) (white |)scal(e|ing|y)"]
-  lay: ["(silvery|silver) ... (flake|flaking|dusting)", "(scale|flake) ... (silvery|silver)", "silvery"]
+  lay: ["(silvery|silver) ... (flake|flaking|dusting)", "(scale|flake) ... (silvery|silver)", "silvery", "silver(y|) (white|grey)", "silverish", "silver (bit|patch|skin|layer)"]
   question: Is it covered with silvery-white flakes?
   after: scale
 
@@ -22,7 +22,7 @@
   plain: thick flakes
   parents: [scale]
   clinical: ["(thick|adherent|heavy) (white |adherent |)scal(e|ing)"]
-  lay: ["thick (white |)flake"]
+  lay: ["thick (white |)flake", "(scale|flake) (build|builds|building) up", "(thick|heavy) ... scale"]
   question: Are the flakes thick and stuck down?
   after: scale
 
@@ -31,7 +31,7 @@
   plain: fine, powdery flakes
   parents: [scale]
   clinical: ["(fine|branny|powdery|furfuraceous) (white |)scal(e|ing)"]
-  lay: ["(fine|powdery) flak(e|ing)"]
+  lay: ["(fine|powdery) flak(e|ing)", "powdery", "dusty", "bran like"]
   question: Are the flakes fine and powdery?
   after: scale
 
@@ -40,7 +40,7 @@
   plain: greasy flakes
   parents: [scale]
   clinical: ["greasy scale", "(greasy|oily) ... scal(e|ing|y)", "yellow(ish|) scal(e|ing)"]
-  lay: ["(greasy|oily|yellow|yellowish) ... flak(e|ing|y)"]
+  lay: ["(greasy|oily|yellow|yellowish) ... flak(e|ing|y)", "(flaky|flake|scale|scaly) ... (greasy|oily)", "cradle cap"]
   question: Are the flakes greasy or yellowish?
   after: scale
 
@@ -49,7 +49,7 @@
   plain: dandruff
   parents: [scale, scalp]
   clinical: ["dandruff", "scalp scal(e|ing)"]
-  lay: ["(flaky|scaly|flaking) scalp"]
+  lay: ["(flaky|scaly|flaking) scalp", "(snow|flake) on (my|his|her) (shoulder|clothes|collar)", "scalp (is|gets) (really |very |so |)(flaky|scaly|flaking)", "dandruf"]
   question: Is there dandruff?
 
 - id: collarette-scale
@@ -65,16 +65,16 @@
   plain: flaky edge
   parents: [scale]
   clinical: ["(peripheral|leading|marginal) scal(e|ing)", "(scaly|scaling) (raised |advancing |)(edge|border|margin)", "active (edge|border)"]
-  lay: ["flaky (edge|border)", "(scaly|flaky) ... (around|at) the edge"]
+  lay: ["flaky (edge|border)", "(scaly|flaky) ... (around|at) the edge", "(scaly|flaky|flaking|scale|scaling) (round|around|on|at|along) the (outside|outer edge|rim|border|periphery|edge)", "(edge|border|rim) (is|are) (scaly|flaky)", "(scaly|flaky) (rim|outline|ring)"]
   question: Is the flaking mainly at the outer edge?
   after: scale
 
 - id: fish-like-scale
   name: fish-like scale
-  plain: scales like a fish
+  plain: fish-like scales
   parents: [scale]
   clinical: ["fish like scale", "ichthyo(tic|siform)", "(plate like|polygonal) scale"]
-  lay: ["fish scale"]
+  lay: ["fish scale", "(fish|lizard|snake|reptile|alligator|crocodile) skin", "like (a |)(fish|lizard)"]
   question: Does the skin look like fish scales?
   after: scale
 
@@ -82,7 +82,7 @@
   name: dry skin
   plain: dry skin
   clinical: ["dry skin", "xero(sis|tic)", "dryness"]
-  lay: ["dry"]
+  lay: ["dry", "dried (out|up)", "drying out", "parched", "drier"]
   question: Is the skin dry?
 
 - id: crazy-paving-cracks
@@ -90,7 +90,7 @@
   plain: cracks like a dry riverbed
   parents: [dry-skin, fissure]
   clinical: ["crazy paving cracks", "crazy paving", "craquele"]
-  lay: ["river( |)bed", "cracked porcelain"]
+  lay: ["river( |)bed", "cracked porcelain", "(cracked|dried|dry) (mud|earth|lake bed)"]
   question: Is the skin cracked like a dry riverbed?
   after: dry-skin
 
@@ -98,28 +98,28 @@
   name: oily skin
   plain: oily skin
   clinical: ["oily skin", "seborrh(oea|ea)", "greasy skin"]
-  lay: ["(skin|face) is (very |)(oily|greasy)"]
+  lay: ["(skin|face) is (very |)(oily|greasy)", "(greasy|oily) (face|forehead|nose|complexion|t zone) ... skin", "greasy", "oily", "oiliness"]
   question: Is the skin oily?
 
 - id: desquamation
   name: desquamation
   plain: peeling
   clinical: ["desquamation", "desquamat(ing|e|ed)", "exfoliati(on|ve)"]
-  lay: ["peel(ing|ed|)"]
+  lay: ["peel(ing|ed|)", "pealing", "(shedding|sheds) skin", "skin (is |)shedding", "peely"]
   question: Is the surface peeling?
 
 - id: skin-peeling
   name: skin detachment
   plain: skin coming off in sheets
-  clinical: ["skin detachment", "epidermal (detachment|sloughing|necrolysis)", "skin sloughing", "sheet like (desquamation|peeling)", "sloughing of ... skin"]
-  lay: ["(peel|peeling|peeled|coming|comes|came|sloughing) ... in (large |)sheet", "sheets of skin", "skin ... (sliding|sloughing|falling|slipping) off"]
+  clinical: ["skin detachment", "epidermal (detachment|sloughing|necrolysis)", "skin sloughing", "sheet like (desquamation|peeling)", "sloughing of ... skin", "(superficial|widespread|extensive) sloughing", "slough(s|ing|ed) off", "(detachment|separation|sloughing|shedding) of (the |)epidermis", "denudation"]
+  lay: ["(peel|peeling|peeled|coming|comes|came|sloughing) ... in (large |)sheet", "sheets of skin", "skin ... (sliding|sloughing|falling|slipping) off", "skin (is |has |)(coming|came|comes) (off|away)"]
   question: Is skin coming off in sheets, leaving raw areas?
 
 - id: crust
   name: crust
   plain: scabs or crusts
   clinical: ["crust", "crust(ed|ing|y)"]
-  lay: ["scab(bed|bing|by|)"]
+  lay: ["scab(bed|bing|by|)", "crustie", "crusties", "scabb"]
   question: Are there scabs or crusts?
 
 - id: honey-coloured-crust
@@ -127,7 +127,7 @@
   plain: golden crusts
   parents: [crust]
   clinical: ["(honey|golden|yellow|yellowish|amber) (coloured |yellow |brown |like |)crust(ing|ed|y|)", "honey coloured"]
-  lay: ["(honey|golden|yellow|yellowish) ... scab", "(crust|scab) ... (honey|golden|yellow)"]
+  lay: ["(honey|golden|yellow|yellowish) ... scab", "(crust|scab) ... (honey|golden|yellow)", "corn( |)flake", "(like|dried) honey", "(golden|honey) ... crust(y|ing|ed|)", "brown sugar", "(crust|scab) ... (yellowy|yellowish)"]
   question: Are the crusts golden or honey-coloured?
   after: crust
 
@@ -135,51 +135,51 @@
   name: oozing
   plain: weeping
   clinical: ["oozing", "exudat(e|ive|ion)", "serous (discharge|drainage|fluid)"]
-  lay: ["ooz(e|ed|y)", "weep(ing|y|)", "leak(ing|) (clear |)(fluid|liquid)"]
+  lay: ["ooz(e|ed|y)", "weep(ing|y|)", "leak(ing|) (clear |)(fluid|liquid)", "seep(ing|s|)", "wept", "(wet|sticky) and (sticky|wet|raw)", "leak(y|ing|ed)", "(and|it|they) leak", "drain(ing|age)"]
   question: Is it weeping fluid?
 
 - id: pus
   name: purulent discharge
   plain: pus
   clinical: ["purulent discharge", "purulen(t|ce)", "suppurat(ive|ion|ing)"]
-  lay: ["pus", "(yellow|green) (discharge|drainage)"]
+  lay: ["pus", "(yellow|green) (discharge|drainage)", "puss", "(green|yellow|yellowish|greenish) (stuff|gunk|goo|fluid|liquid) (coming|came|comes|oozing|leaking)"]
   question: Is pus coming out?
 
 - id: cheesy-discharge
   name: cheesy discharge
   plain: thick, cheesy contents
   clinical: ["cheesy discharge", "(cheesy|cheese like|keratinous) (material|content|debris|stuff|substance)"]
-  lay: ["(thick|smelly) white (stuff|material|gunk|paste)"]
-  question: Does thick, cheesy material come out?
+  lay: ["(thick|smelly) white (stuff|material|gunk|paste)", "white (paste|toothpaste)", "like (toothpaste|cheese)", "cheesy", "white (stuff|gunk) (came|comes|coming) out"]
+  question: Has thick, cheesy material come out of the lump?
   after: nodule
 
 - id: malodour
   name: malodour
   plain: bad smell
   clinical: ["malodour", "malodorous", "foul (smelling|odour|smell)", "odour"]
-  lay: ["smell(y|s bad)", "bad smell", "stink(y|)"]
+  lay: ["smell(y|s bad)", "bad smell", "stink(y|)", "smell(ing|ed|)", "stank", "stinking", "stench", "reek(ing|)", "pong", "whiffy"]
   question: Does it smell bad?
 
 - id: bleeding
   name: bleeding
   plain: bleeding
   clinical: ["bleeding", "friable", "friability"]
-  lay: ["bleed", "bled"]
+  lay: ["bleed", "bled", "blead(ing|)", "blood (on|comes|came) (my|the|out)"]
   question: Does it bleed easily?
 
 - id: maceration
   name: maceration
   plain: soggy skin
   clinical: ["maceration", "macerated"]
-  lay: ["soggy", "(moist|wet|mushy) (white |)skin"]
-  question: Is the skin soggy and whitish?
+  lay: ["soggy", "(moist|wet|mushy) (white |)skin", "mushy", "sodden", "waterlogged", "(is|stays|feels|always|gets) (moist|damp)", "white and (wet|soft)"]
+  question: Is the skin there soggy, as after a long bath?
 
 - id: lichenification
   name: lichenification
   plain: thick, leathery skin
   clinical: ["lichenification", "lichenified", "(accentuated|exaggerated|increased) skin (marking|line)"]
-  lay: ["leather(y|)", "thick(ened|) skin"]
-  question: Has the skin become thick and leathery from rubbing?
+  lay: ["leather(y|)", "thick(ened|) skin", "elephant skin", "(gone|got|become) (thick and rough|tough)", "skin (is|has|has become|has gone|feels|looks) (very |really |)(thickened|toughened)"]
+  question: Has the skin there become thick and leathery?
 
 - id: hyperkeratosis
   name: hyperkeratosis
@@ -192,21 +192,24 @@
   name: rough surface
   plain: rough surface
   clinical: ["rough surface", "rough(ness|ened|)", "gritty"]
+  lay: ["coarse", "bobbly", "scratchy", "crumbly (surface|spot|thing)"]
   question: Does it feel rough?
 
 - id: sandpaper-texture
   name: sandpaper texture
-  plain: feels like sandpaper
+  plain: sandpaper feel
   parents: [rough-surface]
   clinical: ["sandpaper texture", "sand( |)paper", "scarlatiniform"]
+  lay: ["sand paper(y|)", "sandpapery"]
   question: Does it feel like sandpaper?
+  after: rough-surface
 
 - id: warty-surface
   name: warty surface
   plain: warty surface
   parents: [raised]
-  clinical: ["warty surface", "verrucous", "papillomatous", "filiform", "warty"]
-  lay: ["cauliflower", "wart like", "like a wart"]
+  clinical: ["warty surface", "verrucous", "papillomatous", "filiform", "warty", "verruciform", "condylomatous"]
+  lay: ["cauliflower", "wart like", "like a wart", "wartlike", "broccoli"]
   question: Is the surface warty, like a tiny cauliflower?
 
 - id: smooth-surface
@@ -214,11 +217,13 @@
   plain: smooth surface
   clinical: ["smooth surface", "smooth"]
   question: Is the surface smooth?
+  after: raised
 
 - id: shiny-surface
   name: shiny surface
   plain: shiny surface
   clinical: ["shiny surface", "shiny", "glossy", "glistening", "glazed"]
+  lay: ["shiney", "sheen"]
   question: Is it shiny?
 
 - id: pearly
@@ -228,6 +233,7 @@
   clinical: ["pearly appearance", "pearl(y|escent)", "translucent"]
   lay: ["pearl like", "like a pearl", "see through"]
   question: Does it look pearly or slightly see-through?
+  after: raised
 
 - id: waxy-surface
   name: waxy surface
@@ -235,26 +241,28 @@
   clinical: ["waxy surface", "waxy"]
   lay: ["candle wax"]
   question: Does it look waxy?
+  after: raised
 
 - id: stuck-on
   name: stuck-on look
   plain: stuck-on look
   parents: [raised]
   clinical: ["stuck on (appearance|look|plaque|papule|lesion)", "pasted on"]
-  lay: ["(look|looks like its|looks like it is|appear|seem|as if) (almost |)stuck on", "barnacle"]
+  lay: ["(look|looks like its|looks like it is|appear|seem|as if) (almost |)stuck on", "barnacle", "(stuck|glued|plastered) on(to|) (my|the|top of the) skin", "(could|can) (just |)(pick|peel|scrape) it off", "be picked off", "stuck on"]
   question: Does it look stuck on, as if it could be picked off?
+  after: raised
 
 - id: velvety-texture
   name: velvety texture
   plain: velvety skin
   clinical: ["velvety texture", "velvet(y|)"]
-  question: Does the skin feel thick and velvety?
+  question: Does the skin there feel like velvet?
 
 - id: umbilication
   name: umbilication
   plain: central dimple
-  clinical: ["umbilication", "umbilicated", "central (dell|dimple|umbilication)"]
-  lay: ["(dimple|dent|dip|pit|indentation) in the (middle|centre)"]
+  clinical: ["umbilication", "umbilicated", "central (dell|dimple|umbilication)", "central (indentation|pit)", "(papule|bump) ... central depression"]
+  lay: ["(dimple|dent|dip|pit|indentation) in the (middle|centre)", "(dimple|dent|dip|pit|crater|belly button) (on top|in each|in them)", "dimpled (bump|centre|papule)"]
   question: Does each bump have a tiny dimple in the centre?
   after: papule
 
@@ -271,6 +279,7 @@
   plain: flat-topped bumps
   parents: [papule]
   clinical: ["flat topped papules", "flat topped", "planar papule", "lichenoid papule"]
+  lay: ["flat (on|at the) top", "flat (shiny |)bump"]
   question: Are the bumps flat on top?
   after: papule
 
@@ -278,20 +287,20 @@
   name: Wickham striae
   plain: lacy white lines
   clinical: ["wickham striae", "wickham(s|)", "(lacy|lace like|reticular|reticulated) white", "white (lacy|lace like|reticular)"]
-  lay: ["fine white line"]
-  question: Are there fine, lacy white lines on the bumps or inside the cheeks?
+  lay: ["fine white line", "white (lace|web|net)(y|)", "lac(y|ey) white"]
+  question: Are there fine, lacy white lines on the bumps or inside the mouth?
 
 - id: black-dots
   name: black dots
   plain: tiny black dots
   clinical: ["black dots", "thrombosed capillar(y|ies)"]
-  lay: ["black (speck|seed|pinpoint)"]
+  lay: ["black (speck|seed|pinpoint)", "(black|dark) pin( |)point", "pepper like", "dark (speck|seed)"]
   question: Are there tiny black dots in it?
 
 - id: follicular-plugging
   name: follicular plugging
   plain: plugged pores
-  clinical: ["follicular plugging", "follicular plug", "carpet tack"]
+  clinical: ["follicular plugging", "follicular plug", "carpet tack", "(keratotic|keratin|plugged) follic(le|ular)", "plugged pore"]
   lay: ["chicken skin", "goose( |)(bump|flesh)"]
   question: Are the hair pores plugged with tiny rough spikes?
 
@@ -299,14 +308,14 @@
   name: surface pits
   plain: small pits in the skin
   clinical: ["surface pits", "(crateriform|punctate|shallow|plantar|palmar) pit"]
-  lay: ["(small|tiny|little) (hole|pit) ... (sole|feet|heel)"]
+  lay: ["(small|tiny|little) (hole|pit) ... (sole|feet|heel)", "(lots of|many|loads of|tiny|little|small) (hole|pit|crater)", "honeycomb"]
   question: Are there many small pits in the skin?
 
 - id: firm
   name: firm consistency
   plain: firm feel
   clinical: ["firm consistency", "firm", "indurat(ed|ion)", "infiltrated"]
-  lay: ["hard (lump|bump|nodule|mass|spot|to the touch)", "(feel|is|rock) hard"]
+  lay: ["(feel|is|rock) hard", "hard ... (lump|bump|nodule|mass)", "hard (spot|to the touch|to touch|little|round|pea|ball|knot|as a)", "solid", "hard"]
   question: Does it feel firm or hard?
   after: raised
 
@@ -314,7 +323,7 @@
   name: soft consistency
   plain: soft feel
   clinical: ["soft consistency", "soft", "doughy", "compressible"]
-  lay: ["squishy", "fleshy"]
+  lay: ["squishy", "fleshy", "squidgy", "spongy", "squashy", "squishey"]
   question: Does it feel soft?
   after: raised
 
@@ -329,15 +338,15 @@
   name: mobile lump
   plain: lump that moves
   clinical: ["mobile lump", "mobile", "movable", "moveable"]
-  lay: ["move ... under (the|my) (skin|finger)", "moves (around |)when"]
+  lay: ["move ... under (the|my) (skin|finger)", "moves (around |)when", "(slide|slides|slip|slips|roll|rolls|wiggle) (about|around|under)", "(can|could) (move|wiggle|push) it", "moves (about|freely)"]
   question: Does the lump slide under the skin when pushed?
   after: nodule
 
 - id: warmth
   name: warmth
-  plain: hot to the touch
+  plain: heat in the skin
   clinical: ["warmth", "warm", "calor"]
-  lay: ["hot to (the |)touch", "(feel|is|and|red) hot"]
+  lay: ["hot to (the |)touch", "(feel|is|and|red) hot", "(boiling|burning|very|really|its|all|skin) hot", "hot (and|red|swollen|skin)", "(radiating|giving off) heat", "warmer than"]
   question: Is the area hotter than the skin around it?
 
 - id: peau-dorange
@@ -346,12 +355,13 @@
   clinical: ["peau d'orange"]
   lay: ["orange peel"]
   question: Is the skin dimpled like orange peel?
+  after: swelling
 
 - id: crepitus
   name: crepitus
   plain: crackling under the skin
-  clinical: ["crepitus", "crepita(nce|tion)", "subcutaneous (gas|emphysema)"]
-  lay: ["crackl(ing|e) under"]
+  clinical: ["crepitus", "crepita(nce|tion)", "subcutaneous (gas|emphysema)", "gas in the ... tissue"]
+  lay: ["crackl(ing|e) under", "crackl(e|es|ing|y) (on|when|with|to) (palpation|touch|pressed|i press|pressure)", "bubble wrap", "rice krispies"]
   question: Does the skin crackle when pressed?
   after: pain
 
@@ -359,7 +369,7 @@
   name: skin fragility
   plain: fragile skin
   clinical: ["skin fragility", "fragile skin"]
-  lay: ["skin (tear|break) easily"]
+  lay: ["skin (tear|break) easily", "skin ... (tear|tears|rip|rips|break|breaks) (so |very |really |)easily", "skin is (very |so |)fragile", "slightest (knock|bump|touch) ... (tear|tears|breaks|splits)", "skin (tear|tears)"]
   question: Does the skin tear or blister with slight knocks?
 
 - id: eczematous-change

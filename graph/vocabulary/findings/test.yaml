@@ -3,8 +3,9 @@
 
 - id: nikolsky
   name: Nikolsky sign
-  plain: skin slides off when rubbed
-  clinical: ["nikolsky sign", "nikolsky(s|)", "asboe hansen"]
+  plain: skin sliding off when rubbed
+  clinical: ["nikolsky sign", "nikolsky(s|)", "asboe hansen", "(rubbing|pressure|stroking|traction) ... (epidermis|skin) ... (separate|slough|shear|detach|slide)", "lateral pressure ... (sloughing|separation|detachment)"]
+  lay: ["skin (slides|slips|comes|peels) (off|away) when ... (rub|touch|rubbed|touched)"]
   question: Does gentle sideways pressure shear off the skin (Nikolsky sign)?
   ask: clinician
   after: blister
@@ -13,21 +14,22 @@
   name: Auspitz sign
   plain: pinpoint bleeding under scale
   clinical: ["auspitz sign", "auspitz", "pinpoint bleeding"]
+  lay: ["(bleed|bleeds) ... (pick|scrape|remove|peel) ... (scale|flake)"]
   question: Does lifting the scale leave pinpoint bleeding?
   ask: clinician
   after: scale
 
 - id: dimple-sign
   name: dimple sign
-  plain: dimples when pinched
-  clinical: ["dimple sign", "(pinch|fitzpatrick) sign"]
-  lay: ["(dimple|dimpling|pucker|sink) ... (pinch|pinched|squeeze|squeezed|compression)"]
+  plain: dimpling when pinched
+  clinical: ["dimple sign", "(pinch|fitzpatrick) sign", "(retract|retracts|dimples) ... (lateral|pinching)", "retract(s|) ... (compressed|compression|squeezed)"]
+  lay: ["(dimple|dimpling|pucker|sink) ... (pinch|pinched|squeeze|squeezed|compression)", "(dent|dents|dip|dips|sinks|pulls|goes) in(ward|) ... (pinch|pinched|squeeze|squeezed)"]
   question: Does it dimple inwards when pinched from the sides?
   after: firm
 
 - id: darier-sign
   name: Darier sign
-  plain: swells when rubbed
+  plain: swelling when rubbed
   clinical: ["dariers sign", "urticat(e|ion) ... (rubbing|stroking|rubbed)"]
   lay: ["swell(s|) (up |)when rubbed"]
   question: Does the spot swell and itch when rubbed?
@@ -44,21 +46,21 @@
 
 - id: buttonhole-sign
   name: buttonhole sign
-  plain: lump pushes inwards
+  plain: lump that pushes inwards
   clinical: ["buttonhole sign", "button( |)hol(e|ing)"]
   question: Can the lump be pushed into the skin with a fingertip?
   ask: clinician
 
 - id: apple-jelly-colour
   name: apple-jelly colour
-  plain: yellow-brown when pressed
+  plain: yellow-brown colour when pressed
   clinical: ["apple jelly colour", "apple jelly"]
   question: Is it yellow-brown on diascopy?
   ask: clinician
 
 - id: positive-hair-pull-test
   name: positive hair pull test
-  plain: hairs pull out easily
+  plain: hairs that pull out easily
   clinical: ["positive hair pull test", "pull test (is |was |)positive", "positive pull test"]
   question: Is the hair pull test positive?
   ask: clinician
@@ -75,7 +77,8 @@
 - id: weak-foot-pulses
   name: weak foot pulses
   plain: weak foot pulses
-  clinical: ["weak foot pulses", "(absent|diminished|weak|reduced) ... pulse", "(low|reduced) (abi|abpi|ankle brachial index)"]
+  clinical: ["weak foot pulses", "(absent|diminished|weak|reduced) ... pulse", "(low|reduced) (abi|abpi|ankle brachial index)", "pulse ... (absent|diminished|weak|nonpalpable|impalpable)", "pulse (cannot be|could not be|is not|are not|not) (felt|palpated|palpable)", "(nonpalpable|impalpable) ... pulse"]
+  absent: ["(pedal|distal|peripheral|foot) pulse (are |)(2|normal|intact|palpable|present|strong)"]
   question: Are the foot pulses weak or absent?
   ask: clinician
   after: ulcer
@@ -97,7 +100,7 @@
 - id: spaghetti-and-meatballs
   name: spaghetti and meatballs
   plain: Malassezia on a scraping
-  clinical: ["spaghetti and meatballs", "short hyphae and spores"]
+  clinical: ["spaghetti and meatballs", "short hyphae and spores", "short hyphae and (round |)yeast"]
   question: Does microscopy show short hyphae with round spores?
   ask: clinician
 
@@ -175,42 +178,43 @@
 - id: eosinophilia
   name: eosinophilia
   plain: high eosinophils
-  clinical: ["eosinophilia", "(elevated|raised) eosinophil"]
+  clinical: ["eosinophilia", "(elevated|raised) eosinophil", "eosinophil (count |)(is |are |)(elevated|raised|high|increased)"]
   question: Is there eosinophilia?
   ask: clinician
 
 - id: leukocytosis
   name: leukocytosis
   plain: high white cell count
-  clinical: ["leukocytosis", "leucocytosis", "neutrophilia", "(elevated|raised) (wbc|white cell count|white blood cell count)"]
+  clinical: ["leukocytosis", "leucocytosis", "neutrophilia", "(elevated|raised) (wbc|white cell count|white blood cell count)", "(wbc|white count|white cell count|white blood cell count|leukocyte count) (is |)(elevated|raised|high)", "(high|elevated|raised) white count"]
   question: Is the white cell count raised?
   ask: clinician
 
 - id: thrombocytopenia
   name: thrombocytopenia
   plain: low platelets
-  clinical: ["thrombocytopenia", "low platelet"]
+  clinical: ["thrombocytopenia", "low platelet", "platelet (count |)(is |are |)(low|decreased|reduced)"]
+  absent: ["platelet (count |)(is |are |)normal", "normal platelet"]
   question: Is the platelet count low?
   ask: clinician
 
 - id: raised-inflammatory-markers
   name: raised inflammatory markers
   plain: high inflammation markers
-  clinical: ["raised inflammatory markers", "(elevated|raised|high) (esr|crp|c reactive protein)"]
+  clinical: ["raised inflammatory markers", "(elevated|raised|high) (esr|crp|c reactive protein)", "(esr|crp|sedimentation rate) (is |are |)(elevated|raised|high)"]
   question: Is ESR or CRP raised?
   ask: clinician
 
 - id: raised-liver-enzymes
   name: raised liver enzymes
   plain: abnormal liver tests
-  clinical: ["transaminitis", "(elevated|raised|abnormal|deranged) (transaminase|liver enzyme|liver function|lft|alt|bile acid)"]
+  clinical: ["transaminitis", "(elevated|raised|abnormal|deranged) (transaminase|liver enzyme|liver function|lft|alt|bile acid)", "(transaminase|aminotransferase|liver enzyme|lft|alt|ast) (is |are |)(elevated|raised|high|abnormal)"]
   question: Are liver tests abnormal?
   ask: clinician
 
 - id: raised-creatine-kinase
   name: raised creatine kinase
   plain: high muscle enzymes
-  clinical: ["(elevated|raised) (ck|cpk|creatine kinase|aldolase)"]
+  clinical: ["(elevated|raised) (ck|cpk|creatine kinase|aldolase)", "(ck|cpk|creatine kinase|aldolase) (level |)(is |)(markedly |)(elevated|raised|high)"]
   question: Is creatine kinase raised?
   ask: clinician
 
@@ -303,7 +307,7 @@
 - id: granulomas
   name: granulomas on biopsy
   plain: granulomas on biopsy
-  clinical: ["granulomas on biopsy", "(caseating|noncaseating|non caseating|palisading|naked|epithelioid) granuloma", "granulomatous (inflammation|infiltrate)"]
+  clinical: ["granulomas on biopsy", "(caseating|noncaseating|non caseating|palisading|naked|epithelioid) granuloma", "granulomatous (inflammation|infiltrate)", "(necrotising|nonnecrotising|sarcoidal|dermal) granuloma"]
   question: Does histology show granulomas?
   ask: clinician
 
@@ -317,7 +321,7 @@
 - id: neutrophilic-infiltrate
   name: neutrophilic infiltrate
   plain: neutrophils on biopsy
-  clinical: ["neutrophilic infiltrate", "dermal neutrophil"]
+  clinical: ["neutrophilic infiltrate", "dermal neutrophil", "infiltrat(e|ion) of neutrophil"]
   question: Does histology show a dense neutrophilic infiltrate?
   ask: clinician
 
@@ -345,6 +349,6 @@
 - id: epidermotropism
   name: epidermotropism
   plain: lymphoma pattern on biopsy
-  clinical: ["epidermotropism", "pautrier", "sezary cell"]
+  clinical: ["epidermotropism", "pautrier", "sezary cell", "atypical lymphocyte ... epidermis"]
   question: Does histology show epidermotropic lymphocytes?
   ask: clinician
