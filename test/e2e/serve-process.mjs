@@ -1,5 +1,8 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { fileURLToPath } from 'node:url';
+
+export const BIN = fileURLToPath(new URL('../../dist/bots/cli/main.js', import.meta.url));
 
 /** The caller's environment without Curbside's settings, so that a developer's keys, model or data are never used. */
 export function cleanEnvironment(settings = {}) {

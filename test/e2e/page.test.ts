@@ -1,0 +1,121 @@
+import { existsSync, rmSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import axe from 'axe-core';
+import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
+import { afterAll, beforeAll, beforeEach, expect, it, onTestFinished } from 'vitest';
+import { photo, RASH } from '../bots/test-server.js';
+import { temporaryFolder } from '../fakes/curbside.js';
+import { BIN, cleanEnvironment, spawnServer } from './serve-process.mjs';
+
+const SCREENS = {
+  desktop: { viewport: { width: 1360, height: 860 } },
+  phone: { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true, colorScheme: 'dark' },
+} satisfies Record<string, BrowserContextOptions>;
+
+const executablePath =
+  process.env.CHROMIUM_PATH ||
+  (process.env.PATH ?? '')
+    .split(delimiter)
+    .flatMap((folder) => ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(folder, name)))
+    .find((path) => existsSync(path));
+const NO_BROWSER = 'There is no Chromium on PATH, and CHROMIUM_PATH is not set.';
+
+const dataDir = temporaryFolder();
+let server: Awaited<ReturnType<typeof spawnServer>>;
+let browser: Browser;
+beforeAll(async () => {
+  if (!executablePath && process.env.CI === 'true') throw new Error(NO_BROWSER);
+  if (!executablePath) return;
+  const env = cleanEnvironment({ CURBSIDE_DATA_DIR: dataDir, CURBSIDE_TEXT_ENCODER: 'off' });
+  server = await spawnServer([process.execPath, BIN, 'serve'], { env });
+  browser = await chromium.launch({ executablePath });
+});
+beforeEach(({ skip }) => skip(!executablePath, NO_BROWSER));
+afterAll(async () => {
+  await Promise.all([browser?.close(), server?.stop()]);
+  rmSync(dataDir, { recursive: true, force: true });
+});
+
+async function openPage(screen: BrowserContextOptions) {
+  const page = await browser.newPage({ ...screen, reducedMotion: 'reduce' });
+  onTestFinished(() => page.close());
+  const errors: string[] = [];
+  page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+  page.on('pageerror', (error) => errors.push(error.message));
+  await page.goto(server.url);
+  await page.getByRole('textbox', { name: 'Message' }).waitFor();
+  return { page, errors };
+}
+
+async function send(page: Page, text: string, buffer?: Buffer) {
+  if (buffer)
+    await page.locator('input[type=file]').setInputFiles({ name: 'rash.jpg', mimeType: 'image/jpeg', buffer });
+  await page.getByRole('textbox', { name: 'Message' }).fill(text);
+  await page.getByRole('button', { name: 'Send', exact: true }).click();
+}
+
+async function replyOn(page: Page, turn: number) {
+  const reply = page.getByRole('article', { name: `Reply ${turn}` });
+  await reply.waitFor();
+  return reply;
+}
+
+async function expectAccessible(page: Page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate<axe.AxeResults>('axe.run()');
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`)).toEqual([]);
+  const tooWide =
+    "[...document.querySelectorAll('html, .scroller, .panel')].some((e) => e.scrollWidth > e.clientWidth)";
+  expect(await page.evaluate(tooWide)).toBe(false);
+}
+
+it.each(Object.entries(SCREENS))('holds a two-turn consultation with a photo on a %s', async (name, screen) => {
+  const { page, errors } = await openPage(screen);
+  await expectAccessible(page);
+  const posted = page.waitForResponse('**/v1/consultations');
+  await send(page, RASH, await photo(400, 300).jpeg().toBuffer());
+  expect((await posted).headers()['content-type']).toMatch(/^text\/event-stream/);
+
+  const first = await replyOn(page, 1);
+  await first.locator('.photo-report img').waitFor();
+  await first.locator('.note', { hasText: /model-written/i }).waitFor();
+  const differential = page.locator(name === 'desktop' ? 'aside.panel .candidate' : '.reply.latest .candidate');
+  const before = await differential.allTextContents();
+  expect(before.length).toBeGreaterThan(1);
+  await expectAccessible(page);
+
+  await first.locator('.answer .cite').first().click();
+  const quote = await page.getByRole('dialog').locator('.quote').textContent();
+  await expectAccessible(page);
+  await page.keyboard.press('Escape');
+
+  const questions = await first.locator('.follow-up').count();
+  await first.locator('.follow-up .option').first().click();
+  if (questions > 1) await page.getByRole('button', { name: 'Send answers' }).click();
+  await replyOn(page, 2);
+  expect(await differential.allTextContents()).not.toEqual(before);
+  await expectAccessible(page);
+
+  const restored = page.waitForResponse(/\/v1\/conversations\/[^/]+$/);
+  await page.reload();
+  await replyOn(page, 2);
+  const { turns } = await (await restored).json();
+  expect(quote).toBe(turns[0].reply.citations[0].quote);
+  expect(errors).toEqual([]);
+});
+
+it('keeps the message when its photo is refused, and then warns a patient of an emergency', async () => {
+  const { page } = await openPage(SCREENS.phone);
+  const text = 'Hives all over, my tongue is swelling and I can hardly breathe.';
+  await page.getByRole('radio', { name: 'Patient' }).check();
+  await send(page, text, Buffer.from('not a photo'));
+  await page.locator('.error', { hasText: 'JPEG' }).waitFor();
+  expect(await page.getByRole('textbox', { name: 'Message' }).inputValue()).toBe(text);
+
+  await page.getByRole('button', { name: 'Remove rash.jpg' }).click();
+  await send(page, text);
+  const reply = await replyOn(page, 1);
+  expect(await reply.getByRole('alert').textContent()).toMatch(/emergency/i);
+  expect(await page.locator('main').innerText()).not.toContain('%');
+  await expectAccessible(page);
+});
