@@ -51,7 +51,11 @@ export const replySchema = z.object({
   triage: z.object({
     level: urgencySchema,
     reasons: z.array(z.string()),
-    assessed: z.boolean().describe('False when no complaint was read; the level is then `routine` and means nothing.'),
+    assessed: z
+      .boolean()
+      .describe(
+        'False when no complaint was read, or none that can be judged; the level is then `routine` and means nothing.',
+      ),
   }),
   differential: z.array(candidateSchema).max(10),
   choice: z.string().optional().describe('One of the request’s `options`. Left out when nothing separates them.'),

@@ -9,7 +9,7 @@ import { distinctions, lookAlikeCall, writeDistinction } from './comparison.js';
 import { byPassage, opening, paragraphs } from './excerpts.js';
 import { type LookUp, planLookUp, writeLookUp } from './look-up.js';
 import { INVITATION } from './small-talk.js';
-import { SAFETY_NET } from './urgency.js';
+import { SAFETY_NET, UNJUDGED } from './urgency.js';
 import { asText, inSentence, listOf, quoted } from './wording.js';
 
 /** Care for the leader is described only when it is likelier than not. */
@@ -141,9 +141,11 @@ function excerpt(facts: readonly Fact[], subjectId: string, topic: Topic, charac
 
 function writeUnranked({ basis }: Assessment, audience: Audience, flagged: boolean): string {
   if (basis === 'vague') return `I need more to go on before I can suggest a cause. ${INVITATION[audience]}`;
-  return audience === 'patient'
-    ? `I cannot work out the cause of this, as what I know is mostly about the skin.${flagged ? '' : ' A clinician or pharmacist can tell you more, and how soon it should be seen.'}`
-    : 'I cannot offer a differential: the knowledge here describes mostly skin conditions, and I read no finding that it can weigh.';
+  const cause =
+    audience === 'patient'
+      ? 'I cannot work out the cause of this, as what I know is mostly about the skin.'
+      : 'I cannot offer a differential: the knowledge here describes mostly skin conditions, and I read no finding that it can weigh.';
+  return flagged ? cause : `${UNJUDGED[audience]} ${cause}`;
 }
 
 function writeOptions({ options }: Assessment): string {

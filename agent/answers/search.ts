@@ -5,7 +5,7 @@ import type { Question } from '../case/question.js';
 import type { Fact } from '../citations/evidence.js';
 import type { Turn } from '../turn.js';
 import { byPassage, leadingPassages, opening, paragraphs, writeExcerpt } from './excerpts.js';
-import { INVITATION } from './small-talk.js';
+import { SAFETY_NET } from './urgency.js';
 
 /** Search always finds something, so a sentence counts only if it and its headings hold this share of the question. */
 const LEAST_COVERAGE = 0.75;
@@ -38,13 +38,11 @@ export function writeSearch(question: Question | undefined, facts: readonly Fact
   const words = splitWords(turn.message.text);
   const aboutHealth =
     cues.medical.match(words).length + turn.vocabulary.read(words).length > 0 || MEDICAL_ENDING.test(turn.message.text);
-  const safety = turn.audience === 'patient' && 'If you feel very unwell, call your emergency number.';
-  return aboutHealth
-    ? paragraphs(
-        `I found nothing on that in my sources, so I cannot answer it.${safety ? ` Please ask a clinician or pharmacist. ${safety}` : ''}`,
-      )
-    : paragraphs(
-        'I could not read that as a health question, and my sources have nothing on it. I can only help with medical questions, written in English.',
-        `${INVITATION[turn.audience]}${safety ? ` ${safety}` : ''}`,
-      );
+  // What could not be read may have been an emergency, in other words or in another language.
+  const safety =
+    turn.audience === 'patient' && `If this is about someone who is unwell now, ask a clinician. ${SAFETY_NET}`;
+  const verdict = aboutHealth
+    ? 'I found nothing on that in my sources, so I cannot answer it.'
+    : 'I could not read that as a health question, and my sources have nothing on it. I can only help with medical questions, written in English.';
+  return paragraphs(verdict, safety);
 }

@@ -21,6 +21,12 @@ export const ACTIONS: Record<Urgency, Record<Audience, string>> = {
 export const SAFETY_NET =
   'Call your emergency number for trouble breathing, chest pain, confusion, fainting, severe pain or a rash that does not fade when pressed. Be seen the same day if it is getting worse quickly or you feel very unwell.';
 
+export const UNJUDGED: Record<Audience, string> = {
+  patient:
+    '**I cannot judge how urgent this is.** If it is severe, came on suddenly or is getting worse, call your emergency number. Otherwise ask a clinician or pharmacist.',
+  clinician: '**Urgency not assessed.** No red-flag rule fired, which does not exclude an emergency.',
+};
+
 /** Whoever has said one of these is answered on it, however many other flags come first. */
 const ALWAYS_ANSWERED = ['suicide-risk', 'self-harm'];
 /** More than this, and the first thing to do gets lost. */

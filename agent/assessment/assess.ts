@@ -1,7 +1,7 @@
 import type { CaseMemory } from '../case/case-memory.js';
 import { isDescriptive, isGeneric, listFindings, type Observed, presentIds } from '../case/findings.js';
 import { type Ranked, rankByPhoto, rankDiseases } from '../reasoner/differential.js';
-import { type Triage, triageOfDifferential } from '../safety/triage.js';
+import { NOT_ASSESSED, type Triage, triageOfDifferential } from '../safety/triage.js';
 import type { Turn } from '../turn.js';
 import { type Grounded, ground } from './ground.js';
 import { chooseOption, type OptionChoice, resolveOptions } from './options.js';
@@ -71,7 +71,8 @@ export async function assess(memory: CaseMemory, turn: Turn): Promise<Assessment
     observed,
     ranked,
     shown,
-    triage: triageOfDifferential(rankable ? ranked : [], needsEyes),
+    // With no candidates and no red flag, "routine" would be a guess that reads as reassurance.
+    triage: basis === 'beyond' ? NOT_ASSESSED : triageOfDifferential(rankable ? ranked : [], needsEyes),
     options: options.length > 0 ? chooseOption(options, rankable ? all : []) : undefined,
   };
 }

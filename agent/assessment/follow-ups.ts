@@ -1,11 +1,14 @@
 import type { Observed } from '../case/findings.js';
-import { chooseFollowUps } from '../reasoner/interview.js';
+import { chooseFollowUps, questionOf } from '../reasoner/interview.js';
 import type { FollowUp } from '../reply.js';
 import type { State, Unnumbered } from '../state.js';
 import type { Turn } from '../turn.js';
 
 /** Past five rounds, more questions try a person's patience and no longer stand in for an examination. */
 const MOST_ASKED = 15;
+
+/** With no candidates to separate, the useful questions are those whose "yes" raises a red flag. */
+const SCREENING = ['breathlessness', 'chest-pain', 'confusion'];
 
 /** Questions over whichever differential the reply shows: the model's, the reasoner's, or the two sides of "X or Y?". */
 export async function planFollowUps(
@@ -15,6 +18,8 @@ export async function planFollowUps(
 ): Promise<FollowUp[]> {
   if (!assessment && task.kind !== 'compare' && modelDifferential.length === 0) return [];
   if (memory.asked.length >= MOST_ASKED) return [];
+  if (assessment?.basis === 'beyond' && modelDifferential.length === 0)
+    return screeningQuestions(observed, memory.asked, turn);
   const profiles = await turn.profiles();
   const known = (some: readonly { nodeId: string | null; probability: number }[]) =>
     some.flatMap(({ nodeId, probability }) => {
@@ -34,4 +39,13 @@ export async function planFollowUps(
   const candidates = own.length > 1 ? own : ranked;
   const named = own.length > 1 || (assessment?.shown.length ?? 0) > 1;
   return chooseFollowUps({ candidates, observed, asked: memory.asked, audience: turn.audience, named }, profiles);
+}
+
+function screeningQuestions(observed: readonly Observed[], asked: readonly string[], { vocabulary }: Turn): FollowUp[] {
+  return SCREENING.filter((id) => !asked.includes(id) && !observed.some(({ finding }) => finding.id === id)).flatMap(
+    (id) => {
+      const question = questionOf(id, vocabulary);
+      return question ? [{ ...question, why: 'Checks for an emergency.' }] : [];
+    },
+  );
 }

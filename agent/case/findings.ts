@@ -54,8 +54,27 @@ export function presentIds(observed: readonly Observed[]): Set<string> {
 /** "Rash" and "spot" say that the complaint is of the skin, and nothing more. */
 export const isGeneric = ({ id }: Finding): boolean => id === 'rash' || id === 'skin-lesion';
 
+/** Patterns that can be said of anything: "multiple episodes", "on one side". */
+const OF_ANYTHING = [
+  'solitary',
+  'multiple',
+  'widespread',
+  'localised',
+  'symmetrical',
+  'unilateral',
+  'scattered',
+  'large',
+  'tiny',
+  'over-6mm',
+  'round',
+];
+const ALSO_OF_SKIN = ['itch', 'excess-sweating', 'slapped-cheeks'];
+
 export function isOfSkin({ id, category, ancestors }: Finding): boolean {
-  return ['lesion', 'colour', 'surface'].includes(category) || [id, ...ancestors].includes('itch');
+  if (category === 'pattern') return !OF_ANYTHING.includes(id);
+  return (
+    ['lesion', 'colour', 'surface'].includes(category) || [id, ...ancestors].some((each) => ALSO_OF_SKIN.includes(each))
+  );
 }
 
 /** Whether a finding describes the complaint, as opposed to the person or the circumstances. */

@@ -16,7 +16,7 @@ const AGES = [
   `\\b${COUNT}[\\s-]*${UNIT}[\\s-]*(?:old|of age)\\b(?![\\s-]+(?:rash|lesion|spot|mole|lump|wound|scar|ulcer|sore|bite|burn|cut|tattoo))`,
   '\\b(\\d{1,3})[\\s-]?(?:y/?o|y\\.o|yom|yof|y(?= ?(?:[mf]|male|female|man|woman)\\b))\\b',
   `\\baged?:? ${COUNT}\\b(?: ${UNIT})?(?<!\\b(?:at|since|from|by) age \\w+(?: \\w+)?)`,
-  `\\b(?:i am|i['’]?m|s?he['’]?s|(?:s?he|son|daughter|baby|child|mum|mom|mother|dad|father|patient|who) is) ${COUNT}(?: ${UNIT})?(?=\\s*(?:[,.;!)]|$|and\\b|with\\b|now\\b))`,
+  `\\b(?:i am|i['’]?m|s?he['’]?s|(?:s?he|son|daughter|boy|girl|baby|child|toddler|wife|husband|mum|mom|mother|dad|father|patient|who) is) ${COUNT}(?: ${UNIT})?(?=\\s*(?:[,.;!)]|$|and\\b|with\\b|now\\b))`,
   '(?:^|\\()(\\d{1,2}) ?[mf]\\b',
   '\\b(?:male|female|man|woman|son|daughter|boy|girl)(?:, | \\()(\\d{1,2})(?=[,.)])',
 ].map((pattern) => new RegExp(pattern, 'i'));

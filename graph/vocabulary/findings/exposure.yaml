@@ -216,7 +216,7 @@
   plain: travel to the tropics
   clinical: ["tropical travel", "tropic(s|al)", "endemic (area|region)", "recent travel"]
   lay: ["(to|from|in|visited|visiting) (the |rural |west |east |southeast |south |)(africa|asia|india|brazil|mexico|caribbean|thailand|middle east|peru|costa rica|jamaica|barbados|bali|indonesia|vietnam|cambodia|philippines|malaysia|sri lanka|bangladesh|pakistan|nepal|afghanistan|iraq|syria|nigeria|ghana|kenya|tanzania|ethiopia|sudan|congo|colombia|bolivia|ecuador|belize|guatemala|honduras|panama|cuba|haiti|dominican republic|puerto rico|amazon)", "(south|central|latin) america", "(travelled|traveled|trip|returned|back) (from |)abroad", "jungle", "rainforest"]
-  question: Has there been travel to, or time living in, a tropical region?
+  question: Has there been travel to a tropical country in the last year?
 
 - id: affected-contacts
   name: affected contacts

@@ -226,7 +226,7 @@
   parents: [swelling]
   clinical: ["lip or tongue swelling", "angio( |)(oedema|edema)", "(lip|tongue|throat) (swelling|oedema)", "swelling of (the|my|his|her) (lip|tongue|throat)"]
   lay: ["swollen (upper |lower |)(lip|tongue|throat)", "(lip|tongue|throat) (is|are|was|were|has|have|feel|look|got|keep|) (all|very|really|so|suddenly|gone|become|been|also|) (swollen|swelled|swelling|swell|puffy|puffed up|blown up|blew up|ballooned)", "(lip|tongue) (and|or) (face|eye|eyelid|mouth) (is|are|were|have|) (swollen|swelled|swelling|puffed up)", "(lip|tongue) (is|are|was) (red|itchy|sore|tingly|numb) and swollen", "(lip|tongue) (is|are|was|went) (twice|double) (its|the|their|in) (normal |usual |)size", "(lip|tongue) (started|began) (to swell|swelling)", "(puffy|fat|swollen top|swollen bottom) lip", "swollen (face|eye|eyelid) and (lip|tongue)", "swelling of (the |my |)(upper|lower) lip"]
-  question: Are the lips, tongue or inside of the throat swollen?
+  question: Have the lips, tongue or throat swollen suddenly, in the last few hours?
 
 - id: facial-swelling
   name: facial swelling
@@ -410,6 +410,7 @@
   parents: [purpura]
   clinical: ["retiform purpura", "(stellate|angulated|branching) purpura", "purpura fulminans"]
   question: Are the purple patches jagged or branching?
+  ask: clinician
   after: purpura
 
 - id: bruising

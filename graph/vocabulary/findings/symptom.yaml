@@ -320,7 +320,7 @@
   plain: trouble breathing
   clinical: ["breathlessness", "dyspn(oea|ea)", "respiratory distress", "stridor"]
   lay: ["short(ness|) of breath", "breathless", "(trouble|difficulty|problem) breathing", "(hard|struggling|difficult) to breathe", "(cant|cannot) breathe", "throat ... (closing|tight)", "(cant|cannot|hard to|struggling to) (catch|get) (my|his|her) breath", "gasping", "out of breath", "(laboured|difficult) breathing", "breathing (is |)(hard|difficult|difficulty|problem)"]
-  question: Is there any trouble breathing?
+  question: Is it hard to breathe now, even at rest?
 
 - id: wheeze
   name: wheeze
@@ -333,7 +333,7 @@
   plain: chest pain
   clinical: ["chest pain", "pleuritic pain", "chest tightness"]
   lay: ["pain in (my|the|his|her) chest", "chest hurts", "tight chest"]
-  question: Is there chest pain?
+  question: Is there pain, pressure or tightness inside the chest, not on the skin?
 
 - id: headache
   name: headache
@@ -349,7 +349,7 @@
   clinical: ["neck stiffness", "meningism(us|)", "nuchal rigidity", "photophobia", "(flexion|flexing) of the neck", "(kernig|brudzinski)(s|)"]
   lay: ["stiff neck", "neck is stiff", "(cant|cannot|hurts to) (bend|move) (my|his|her) neck", "light hurts"]
   absent: ["neck (is |)supple", "supple neck"]
-  question: Is the neck stiff, or does light hurt the eyes?
+  question: Is the neck too stiff to bend forward?
   after: fever
 
 - id: confusion
@@ -357,14 +357,14 @@
   plain: confusion or drowsiness
   clinical: ["confusion", "altered mental (status|state)", "obtunded", "delirium", "disoriented", "somnolent", "stuporous"]
   lay: ["drowsy", "(hard|difficult) to wake", "(seems|is|acting|became) confused", "(is|was|became|found|and|now|hes|shes) unresponsive", "(not|isnt) making sense", "delirious", "wont wake", "very sleepy"]
-  question: Is there confusion or unusual drowsiness?
+  question: Is the person newly confused, or hard to wake?
 
 - id: hypotension
   name: hypotension
   plain: faintness or collapse
   clinical: ["hypotension", "hypotensive", "(septic|in) shock", "syncope", "low blood pressure", "(blood pressure|bp) (is|of|was|) (6|7|8)(0|1|2|3|4|5|6|7|8|9)"]
   lay: ["faint(ed|ing)", "feel(ing|) faint", "dizz(y|iness)", "light( |)headed", "passed out", "collapsed", "blacked out", "woozy"]
-  question: Has the person affected felt faint or collapsed?
+  question: Has there been fainting, or nearly fainting, today?
 
 - id: tachycardia
   name: tachycardia
@@ -377,7 +377,7 @@
   name: seizures
   plain: seizures
   clinical: ["seizures", "epilepsy", "convulsion"]
-  question: Have there been seizures?
+  question: Has there been a fit (seizure) during this illness?
 
 - id: abdominal-pain
   name: abdominal pain
@@ -405,7 +405,7 @@
   plain: trouble swallowing
   clinical: ["dysphagia"]
   lay: ["(trouble|difficulty) swallowing", "hard to swallow", "food (stick|sticks|sticking|gets stuck)", "(cant|cannot|struggling to) swallow"]
-  question: Is it hard to swallow?
+  question: Has it recently become hard to swallow, even drinks?
 
 - id: poor-feeding
   name: poor feeding
