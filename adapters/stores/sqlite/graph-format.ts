@@ -49,4 +49,13 @@ export const GRAPH_MIGRATIONS = [
   );
   CREATE INDEX images_by_document ON images (document_id, modality, disease_ids, id);
   `,
+  `
+  -- A node has a name for each audience, so that a closed source cannot rename it for patients.
+  -- "weight" is 0 for an alias, 1 for a source's name for the node, and 2 if the source defines it.
+  ALTER TABLE names ADD COLUMN weight INTEGER NOT NULL DEFAULT 0;
+  ALTER TABLE nodes ADD COLUMN open_name TEXT;
+  ALTER TABLE nodes ADD COLUMN open_key TEXT;
+  UPDATE names SET weight = 1 WHERE name = (SELECT name FROM nodes WHERE id = node_id);
+  UPDATE nodes SET open_name = name, open_key = key;
+  `,
 ];

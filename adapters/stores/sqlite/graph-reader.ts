@@ -19,6 +19,8 @@ export function createGraphReader(db: Database, audience: Audience): GraphReader
   // CROSS JOIN fixes the join order: the narrow table first, then its document.
   const visible = (table: string) =>
     `CROSS JOIN documents d ON d.id = ${table}.document_id ${audience === 'patient' ? "AND d.audience = 'patient'" : ''}`;
+  const [nodeName, nodeKey] = audience === 'patient' ? ['n.open_name', 'n.open_key'] : ['n.name', 'n.key'];
+  const node = `n.id, n.type, ${nodeName} AS name`;
   type Lists = Parameters<typeof within>[0];
   const select = <Row = { json: string }>(head: string, lists: Lists, tail = '', params: Params = {}) => {
     const filter = within(lists);
@@ -29,12 +31,12 @@ export function createGraphReader(db: Database, audience: Audience): GraphReader
 
   const getNodes = async (ids: readonly string[]) => {
     const named = `EXISTS (SELECT 1 FROM names m ${visible('m')} WHERE m.node_id = n.id)`;
-    return inOrder(ids, select<GraphNode>(`SELECT id, type, name FROM nodes n WHERE ${named}`, { 'n.id': ids }));
+    return inOrder(ids, select<GraphNode>(`SELECT ${node} FROM nodes n WHERE ${named}`, { 'n.id': ids }));
   };
 
   const names = (lists: Lists) =>
     select<GraphNode & { key: string; own: number }>(
-      `SELECT DISTINCT m.key, n.id, n.type, n.name, n.key = m.key AS own
+      `SELECT DISTINCT m.key, ${node}, ${nodeKey} = m.key AS own
        FROM names m ${visible('m')} CROSS JOIN nodes n ON n.id = m.node_id WHERE true`,
       lists,
       'ORDER BY n.id',
@@ -61,7 +63,7 @@ export function createGraphReader(db: Database, audience: Audience): GraphReader
       if (!query) return [];
       return select<GraphNode>(
         `WITH hits AS MATERIALIZED (SELECT rowid, rank FROM names_search WHERE names_search MATCH :query)
-         SELECT n.id, n.type, n.name FROM hits CROSS JOIN names m ON m.seq = hits.rowid ${visible('m')}
+         SELECT ${node} FROM hits CROSS JOIN names m ON m.seq = hits.rowid ${visible('m')}
          CROSS JOIN nodes n ON n.id = m.node_id WHERE true`,
         { 'n.type': types },
         'GROUP BY n.id ORDER BY min(hits.rank), n.id LIMIT :limit',

@@ -3,7 +3,11 @@ import { rankOf, type SourceBundle } from '../../../graph/knowledge.js';
 import { type Database, jsonList } from './database.js';
 import { searchable } from './graph-rows.js';
 
-/** Replaces and removes sources in one transaction, then drops the nodes that no source names any more. */
+/** Whatever the order of writing: a source that defines the node, then the highest rank. */
+const bestName = (where: string) => `(SELECT m.name, m.key FROM names m CROSS JOIN documents d ON d.id = m.document_id
+  WHERE m.node_id = nodes.id ${where} ORDER BY m.weight DESC, d.rank, d.id LIMIT 1)`;
+
+/** Replaces and removes sources in one transaction, then drops or renames the nodes that they named. */
 export function writeSources(db: Database, bundles: readonly SourceBundle[], removedIds: readonly string[]): void {
   const ids = jsonList([...removedIds, ...bundles.map((bundle) => bundle.document.id)]);
   db.transaction(() => {
@@ -18,6 +22,12 @@ export function writeSources(db: Database, bundles: readonly SourceBundle[], rem
        AND NOT EXISTS (SELECT 1 FROM names WHERE node_id = nodes.id)`,
       { named: jsonList(named.map((node) => node.id)) },
     );
+    const touched = new Set([...named, ...bundles.flatMap((bundle) => bundle.nodes)].map((node) => node.id));
+    db.run(
+      `UPDATE nodes SET (name, key) = ${bestName('')}, (open_name, open_key) = ${bestName("AND d.audience = 'patient'")}
+       WHERE id IN (SELECT value FROM json_each(:touched))`,
+      { touched: jsonList([...touched]) },
+    );
     db.run('UPDATE revision SET value = value + 1');
   });
 }
@@ -31,22 +41,20 @@ function insertSource(db: Database, { document, nodes, passages, claims, images 
   });
 
   for (const { id, type, name, aliases = [], defines } of nodes) {
-    const onConflict = defines ? 'DO UPDATE SET name = excluded.name, key = excluded.key' : 'DO NOTHING';
-    db.run(`INSERT INTO nodes VALUES (:id, :type, :name, :key) ON CONFLICT ${onConflict}`, {
-      id,
-      type,
-      name,
-      key: nameKey(name),
-    });
+    db.run("INSERT OR IGNORE INTO nodes (id, type, name, key) VALUES (:id, :type, '', '')", { id, type });
     for (const alias of new Set([name, ...aliases])) {
       // An image's name is its label, which belongs to the disease: looking it up must not find images.
       const key = type === 'Image' ? id : nameKey(alias);
-      db.run('INSERT INTO names (node_id, key, name, document_id) VALUES (:id, :key, :alias, :documentId)', {
-        id,
-        key,
-        alias,
-        documentId: document.id,
-      });
+      db.run(
+        'INSERT INTO names (node_id, key, name, weight, document_id) VALUES (:id, :key, :alias, :weight, :documentId)',
+        {
+          id,
+          key,
+          alias,
+          weight: alias !== name ? 0 : defines ? 2 : 1,
+          documentId: document.id,
+        },
+      );
       if (type === 'Image') continue;
       db.run('INSERT INTO names_search (rowid, words) VALUES (last_insert_rowid(), :words)', {
         words: searchable(alias),
