@@ -13,7 +13,7 @@ import { rulesFingerprint } from './fingerprint.js';
 import { type FileProblem, listFiles, reasonOf } from './list-files.js';
 import type { ParsedDocument } from './readers/document-reader.js';
 import { READABLE_EXTENSIONS, readerFor } from './readers/readers.js';
-import { resolveSubject } from './subject.js';
+import { resolveSubjects } from './subject.js';
 
 export const STARTER_FOLDER = packagePath('kg-build/starter');
 export const STARTER_ID_PREFIX = 'starter:';
@@ -92,10 +92,12 @@ export async function buildKnowledge(
 
   // Every subject is known before any claim is read, so that a document can refer to one that comes after it.
   const lexicon = { vocabulary, terms: loadTerms(), diseases: await loadDiseaseNames(graph.reader('clinician')) };
-  const sources = changed.map((source) => ({
-    ...source,
-    subject: resolveSubject(source.parsed, lexicon.diseases, vocabulary),
-  }));
+  const subjects = resolveSubjects(
+    changed.map(({ parsed }) => parsed),
+    lexicon,
+    [...stored.values()],
+  );
+  const sources = changed.map((source, index) => ({ ...source, about: subjects[index] }));
   for (let start = 0; start < sources.length; start += SOURCES_A_WRITE) {
     const bundles = sources.slice(start, start + SOURCES_A_WRITE).map((source) => bundleDocument(source, lexicon));
     if (!options.dryRun) await graph.putSources(bundles);

@@ -1,20 +1,22 @@
 import { hashOf } from '../graph/identifiers.js';
 import type { Claim, Passage, SourceBundle, SourceDocument, Topic } from '../graph/knowledge.js';
 import { splitWords } from '../graph/text/words.js';
+import { isWiderOrNarrower } from './disease-names.js';
 import { extractClaims } from './extract/extract-claims.js';
 import type { Lexicon } from './extract/extracted.js';
 import { hasCue, topicOfHeading } from './extract/rules.js';
 import { cutPassages } from './passages.js';
 import type { ParsedDocument } from './readers/document-reader.js';
-import type { Subject } from './subject.js';
+import type { About, Subject } from './subject.js';
 
 /** Turns a document into all that the graph keeps of it. */
 export function bundleDocument(
-  source: { document: SourceDocument; parsed: ParsedDocument; subject: Subject | undefined },
+  source: { document: SourceDocument; parsed: ParsedDocument; about: About | undefined },
   lexicon: Lexicon,
 ): SourceBundle {
-  const { document, parsed } = source;
-  const nodes = new Map<string, Subject>(source.subject && [[source.subject.id, source.subject]]);
+  const { document, parsed, about } = source;
+  const main = about?.subject;
+  const nodes = new Map<string, Subject>(main && [[main.id, main]]);
   const addNode = (node: Subject) => nodes.has(node.id) || nodes.set(node.id, node);
   const passages: Passage[] = [];
   const claims: Claim[] = [];
@@ -24,10 +26,11 @@ export function bundleDocument(
     const named = headings.map((heading) => lexicon.diseases.find(heading));
     const takeover = named.findLastIndex((node) => node !== undefined);
     const own = headings.slice(takeover + 1);
-    const subject = named[takeover] ?? source.subject;
+    const subject = named[takeover] ?? main;
     const topic = topicOf(own, takeover > 0 ? headings.slice(0, takeover) : []);
     const section = headings.join(' › ') || 'Introduction';
-    const cut = cutPassages(text).map((passage, index) => ({
+    const pieces = cutPassages(text);
+    const cut = pieces.map((passage, index) => ({
       id: hashOf(document.id, document.title, section, passages.length + index, passage.text),
       documentId: document.id,
       chunkId: hashOf(document.id, sectionIndex, passage.chunk),
@@ -38,22 +41,26 @@ export function bundleDocument(
       page,
       text: passage.text,
     }));
-    passages.push(...cut);
+    for (const passage of cut) passages.push(passage);
     if (!subject || cut.length === 0) continue;
     addNode(subject);
-    const variant = topic === 'presentation' && own.slice(1).some(isVariantHeading);
-    for (const { claim, object } of extractClaims({ passages: cut, subject, variant }, lexicon)) {
+    // A clinic's "Acne protocol" means acne vulgaris; an encyclopaedia's "Sarcoidosis" does not mean that of the skin.
+    const inexact = takeover < 0 ? about?.inexact : isWiderOrNarrower(headings[takeover] ?? '', subject.name);
+    const variant =
+      (!!inexact && document.kind === 'reference') || (topic === 'presentation' && own.slice(1).some(isVariantHeading));
+    const whole = cut.filter((_, index) => !pieces[index]?.torn);
+    for (const { claim, object } of extractClaims({ passages: whole, subject, variant }, lexicon)) {
       addNode(object);
       claims.push(claim);
     }
   }
 
   const parent = parsed.subtypeOf ? lexicon.diseases.find(parsed.subtypeOf) : undefined;
-  if (source.subject?.type === 'Disease' && parent && parent.id !== source.subject.id) {
+  if (main?.type === 'Disease' && parent && parent.id !== main.id) {
     addNode(parent);
     claims.push({
       id: hashOf(document.id, 'subtype-of'),
-      subjectId: source.subject.id,
+      subjectId: main.id,
       relation: 'IS_SUBTYPE_OF',
       objectId: parent.id,
       polarity: 'affirmed',
@@ -71,9 +78,13 @@ function topicOf(own: readonly string[], outer: readonly string[]): Topic {
   // Under "Differential diagnosis › Psoriasis", the text compares two diseases and describes neither.
   if (own.length === 0) return outer.some((heading) => topicOfHeading(heading)) ? 'other' : 'summary';
   const topics = own.map(topicOfHeading);
+  // What stands under "Treatment › Do not use" would read as a treatment once it is quoted.
+  const warns = own.some((heading) => hasCue('warning-headings', splitWords(heading)));
+  if (warns && !topics.includes('when-to-get-help')) return 'other';
   return topics[0] ? (topics.findLast((topic) => topic !== undefined) ?? 'other') : 'other';
 }
 
 function isVariantHeading(heading: string): boolean {
-  return !topicOfHeading(heading) && !hasCue('general-subsections', splitWords(heading));
+  const words = splitWords(heading);
+  return hasCue('variant-subsections', words) || (!topicOfHeading(heading) && !hasCue('general-subsections', words));
 }

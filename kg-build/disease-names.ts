@@ -2,6 +2,7 @@ import type { GraphReader, NameMatch } from '../graph/graph-store.js';
 import { nameKey, nodeIdOf } from '../graph/identifiers.js';
 import type { GraphNode } from '../graph/knowledge.js';
 import { diseasesByKey, findMentions, type Mention } from '../graph/link-names.js';
+import { contentWords } from '../graph/text/words.js';
 
 /** The diseases that a build knows of: those in the graph, and those that it adds as it goes. */
 export interface DiseaseNames {
@@ -37,4 +38,23 @@ export async function loadDiseaseNames(reader: GraphReader): Promise<DiseaseName
         return true;
       }),
   };
+}
+
+/** Whether one name is the other with words added: "Sarcoidosis" and "Cutaneous sarcoidosis". */
+export function isWiderOrNarrower(name: string, other: string): boolean {
+  const [short = [], long = []] = [name, other].map(contentWords).sort((a, b) => a.length - b.length);
+  return short.length < long.length && short.every((word) => long.includes(word));
+}
+
+/** Whether an abbreviation is made of a name's letters in order, from its first: "DFSP", "AD". */
+export function abbreviates(abbreviation: string, name: string): boolean {
+  const letters = name.normalize('NFKD').toUpperCase();
+  let at = 0;
+  return (
+    abbreviation[0] === letters[0] &&
+    [...abbreviation].every((letter) => {
+      at = letters.indexOf(letter, at) + 1;
+      return at > 0;
+    })
+  );
 }

@@ -4,7 +4,7 @@ import { hashOf } from '../graph/identifiers.js';
 import { schema } from '../graph/schema.js';
 
 /** Raise this when a change to the code alters what a document yields, so that unchanged files are built again. */
-const EXTRACTION_VERSION = 1;
+const EXTRACTION_VERSION = 2;
 
 /** Changes whenever the same document could yield other passages or claims. */
 export function rulesFingerprint(): string {

@@ -55,9 +55,17 @@ async function indexCollection<Input>(
   options: IndexOptions,
 ): Promise<number> {
   const { collection } = job;
+  const dropOthers = async (encoderId: string | undefined) => {
+    for (const other of await vectors.spaces()) {
+      if (other.collection === collection && other.encoderId !== encoderId) await vectors.drop(other);
+    }
+  };
   const wanted = await collect(graph.scanIds(collection));
   // With nothing to embed, the encoder is not worth a download.
-  if (wanted.size === 0) return 0;
+  if (wanted.size === 0) {
+    await dropOthers(undefined);
+    return 0;
+  }
   const encoder = await job.load();
   const space = { collection, encoderId: encoder.id };
   const present = await collect(vectors.scanIds(space));
@@ -76,9 +84,7 @@ async function indexCollection<Input>(
     );
     options.onProgress?.(`Embedding ${collection}`, Math.min(done + job.batch, missing.length), missing.length);
   }
-  for (const other of await vectors.spaces()) {
-    if (other.collection === collection && other.encoderId !== encoder.id) await vectors.drop(other);
-  }
+  await dropOthers(encoder.id);
   return missing.length;
 }
 

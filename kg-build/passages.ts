@@ -9,9 +9,14 @@ const LONGEST_QUOTABLE = 2000;
 /** SkinMind's chunk size. */
 const CHUNK_TOKENS = 1200;
 
-/** Cuts a section's text into passages, between sentences, and numbers the chunk that each falls in. */
-export function cutPassages(text: string): { text: string; chunk: number }[] {
-  const spans: Span[] = [];
+type Piece = Span & { torn?: boolean };
+
+/**
+ * Cuts a section's text into passages, between sentences, and numbers the chunk that each falls in.
+ * `torn` marks one that starts inside a list, table or sentence, away from the words that give it its sense.
+ */
+export function cutPassages(text: string): { text: string; chunk: number; torn: boolean }[] {
+  const spans: Piece[] = [];
   for (const quotable of splitQuotable(text).flatMap((span) => shorten(text, span))) {
     const open = spans.at(-1);
     const newParagraph =
@@ -22,25 +27,25 @@ export function cutPassages(text: string): { text: string; chunk: number }[] {
 
   let chunk = 0;
   let tokens = 0;
-  return spans.map(({ start, end }) => {
+  return spans.map(({ start, end, torn = false }) => {
     const passage = text.slice(start, end);
     tokens += estimateTokens(passage);
     if (tokens > CHUNK_TOKENS) {
       chunk++;
       tokens = estimateTokens(passage);
     }
-    return { text: passage, chunk };
+    return { text: passage, chunk, torn };
   });
 }
 
-function shorten(text: string, span: Span): Span[] {
-  const pieces: Span[] = [];
+function shorten(text: string, span: Span): Piece[] {
+  const pieces: Piece[] = [];
   let { start } = span;
   while (span.end - start > LONGEST_QUOTABLE) {
     const window = text.slice(start, start + LONGEST_QUOTABLE);
     const cut = [window.lastIndexOf('\n'), window.lastIndexOf(' ')].find((at) => at > LONGEST_QUOTABLE / 2);
-    pieces.push({ start, end: start + (cut ?? LONGEST_QUOTABLE) });
+    pieces.push({ start, end: start + (cut ?? LONGEST_QUOTABLE), torn: start > span.start });
     start += cut ?? LONGEST_QUOTABLE;
   }
-  return [...pieces, { start, end: span.end }];
+  return [...pieces, { start, end: span.end, torn: start > span.start }];
 }

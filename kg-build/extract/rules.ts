@@ -1,20 +1,27 @@
 import { z } from 'zod';
 import { readDataFile } from '../../graph/data-file.js';
 import { FREQUENCIES, type Frequency, TOPICS, type Topic } from '../../graph/knowledge.js';
-import { matcherOfLists } from '../../graph/text/phrase-matcher.js';
+import { matcherOfLists, type PhraseMatch } from '../../graph/text/phrase-matcher.js';
 import { splitWords, type Word } from '../../graph/text/words.js';
 
 const CUES = [
   'general-subsections',
+  'variant-subsections',
+  'warning-headings',
   'describes',
   'affects',
   'predisposes',
   'causes',
   'spreads',
   'digressions',
+  'exceptions',
+  'inner-parts',
   'cautions',
   'title-words',
   'disease-words',
+  'families',
+  'inexact-names',
+  'not-diseases',
 ] as const;
 export type Cue = (typeof CUES)[number];
 
@@ -45,16 +52,29 @@ export function topicOfHeading(heading: string): Topic | undefined {
   return (Object.keys(rules.topics) as Topic[]).find((topic) => found.includes(topic));
 }
 
-export function hasCue(cue: Cue, words: readonly Word[]): boolean {
-  return (cues.get(cue)?.match(words).length ?? 0) > 0;
+export function findCues(cue: Cue, words: readonly Word[]): PhraseMatch<unknown>[] {
+  return cues.get(cue)?.match(words) ?? [];
 }
 
-/** The frequency that prose gives to the finding at these words: "fever is rare", or the last such word before it. */
+export function hasCue(cue: Cue, words: readonly Word[]): boolean {
+  return findCues(cue, words).length > 0;
+}
+
+/** Whether a cue is all of a name. */
+export function isCue(cue: Cue, name: string): boolean {
+  const words = splitWords(name);
+  return findCues(cue, words).some(({ first, last }) => first === 0 && last === words.length - 1);
+}
+
+/** The frequency that prose gives to the finding at these words: "fever is rare", or the last such word of its clause. */
 export function frequencyAt(words: readonly Word[], at: { first: number; last: number }): Frequency | undefined {
   const found = frequencies.match(words);
+  const isPredicate = ({ first }: PhraseMatch<Frequency>) => ['is', 'are'].includes(words[first]?.key ?? '');
+  const endsClause = (from: number) =>
+    words.slice(from + 1, at.first + 1).some(({ key }) => ['but', 'although', 'though'].includes(key));
   return (
-    found.find((match) => match.first === at.last + 1 && match.value === 'rarely') ??
-    found.findLast((match) => match.last < at.first)
+    found.find((match) => match.first === at.last + 1 && isPredicate(match)) ??
+    found.findLast((match) => match.last < at.first && !isPredicate(match) && !endsClause(match.last))
   )?.value;
 }
 

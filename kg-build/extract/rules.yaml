@@ -8,7 +8,7 @@ topics:
   look-alikes: ["look alike", "lookalike", "differential", "mimic"]
   self-care: ["self care", "home care", "self help", "patient advice"]
   urgency: ["urgency"]
-  presentation: ["sign", "symptom", "presentation", "feature", "characteristic", "manifestation", "appearance"]
+  presentation: ["sign", "symptom", "presentation", "feature", "characteristic", "manifestation", "appearance", "recognition", "examination", "clinical (picture|finding)", "what it look like"]
   treatment: ["treat(ment|ing|)", "management", "therapy", "medication", "(first|second) line", "prescribing"]
   tests: ["diagnosis", "test(ing|)", "investigation", "work up", "screening", "histo(patho|)logy"]
   transmission: ["transmission", "spread"]
@@ -21,6 +21,9 @@ topics:
 
 # A subsection of the presentation is often about one variant. Findings are read only from those headed like this.
 general-subsections: ["skin", "cutaneous", "dermatologic(al|)", "hair", "nail", "rash", "early", "general", "common"]
+variant-subsections: ["other", "variant", "type", "form", "subtype", "atypical", "classification"]
+# What is listed under one of these headings is not claimed for the disease.
+warning-headings: ["(do|does|must|should|what|when) not", "don't", "not (recommended|for|used|seen)", "never", "avoid", "contraindicat(ion|ed)", "caution", "ineffective", "(side|adverse) effect"]
 
 # A line that starts with one of these labels and a colon rates every finding in it.
 labels:
@@ -34,12 +37,12 @@ labels:
 frequencies:
   always: ["always", "invariably", "hallmark"]
   usually: ["usually", "typically", "characteristically", "characterised by", "most (often|commonly)", "classically", "generally"]
-  often: ["often", "commonly", "common", "frequently"]
+  often: ["often", "commonly", "common", "frequently", "(is|are) (common|frequent)", "(is|are) not (uncommon|rare)", "not (uncommonly|infrequently)"]
   sometimes: ["sometimes", "may", "can", "occasionally", "some", "less (often|commonly|common|frequently)"]
-  rarely: ["rarely", "seldom", "in rare", "(is|are) (rare|uncommon)", "uncommonly"]
+  rarely: ["rarely", "seldom", "in rare", "(is|are) (very|) (rare|uncommon|unusual)", "uncommonly"]
 
 # Outside a presentation section, a sentence gives findings only if it has one of these.
-describes: ["characterised by", "present(ing|) (as|with)", "symptom", "sign", "appear", "manifest", "marked by", "that cause", "(is|are) (typically|usually|often)", "look like", "(begin|start) (as|with)"]
+describes: ["characterised by", "present(ing|) (as|with)", "symptom", "sign", "appear", "manifest", "marked by", "that cause", "(is|are) (typically|usually|often)", "look like", "(begin|start) (as|with)", "(it|which|condition|disease|disorder|infection) (usually|often|typically|can|may|) (cause|produce|give)", "causing", "(patient|people|children) (usually|often|typically|may|) (have|develop|get|report|notice|complain)"]
 # Ages and sex need one of these; exposures and drugs one of the next.
 affects: ["affect(ing|)", "(common|commonly|frequent|occur|seen|found) ... (in|among)"]
 predisposes: ["risk factor", "trigger(ed|)", "induced by", "precipitated by", "predispos(e|ing|ed)", "caused by"]
@@ -47,11 +50,22 @@ causes: ["caused by", "due to", "infection (by|with)", "infestation (by|with|of)
 spreads: ["spread", "transmitted", "transmission", "contagious", "passed", "caught"]
 
 # A sentence with one of these is likely to be about something else, so it gives no finding.
-digressions: ["unlike", "in contrast", "whereas", "resembl(e|ing)", "similar to", "confused", "mistaken", "mimic", "distinguish(ed|ing|)", "differen(t|tiate|tiated|tial)", "derive(d|)", "named", "(latin|greek)", "first described", "side effect", "treat(ed|ment|ing|)", "therapy", "complication", "(dog|cat|horse|animal|cattle)", "variant", "subtype", "(this|one|another) (form|type)", "not (always|necessarily)", "or may not", "with or without", "biopsy", "microscop(e|y|ic|ically)", "(gene|protein|enzyme|cell)"]
+digressions: ["unlike", "in contrast", "whereas", "resembl(e|ing)", "similar to", "confused", "mistaken", "mimic", "distinguish(ed|ing|)", "differen(t|tiate|tiated|tial)", "derive(d|)", "named", "(latin|greek)", "first described", "side effect", "treat(ed|ment|ing|)", "therapy", "complication", "(dog|cat|horse|animal|cattle)", "variant", "subtype", "(this|one|another) (form|type)", "not (always|necessarily)", "or may not", "with or without", "biopsy", "microscop(e|y|ic|ically)", "(gene|protein|enzyme|cell)", "(other|many|several|rare|severe|two|three|four) (form|type)", "categor(y|ies)", "classif(ied|ication)", "indistinguishable", "(mis|un|)diagnos(e|ed|is|tic)", "stud(y|ies)", "research(er|)", "predict(ing|)", "psycho(social|logical)", "quality of life", "person to person", "(risk|route|mode) of (spread|transmission)", "(virus|bacteria|fungus|it) (is|can be|are) (spread|transmitted|passed)", "(spread|transmitted) (by|through|via)", "(scratching|picking|rubbing) ... (lead|cause|result|spread)", "surgery", "vaccin(e|ated|ation)", "medication ... (help|relieve)", "doctor", "provider", "(term|word)", "(is|are) (called|termed|defined as)", "should", "consider", "rule out", "exclud(e|ed)", "(is|are) (less|least) ... (affected|involved)", "vulnerable", "folklore", "(come back|return) if", "seek", "refer", "video", "click", "caused by other"]
+# What follows one of these is set apart from the disease, not claimed for it.
+exceptions: ["except", "rather than", "other than", "apart from", "instead of", "more than (on|in)", "than (in|on)", "away from", "as opposed to", "size of", "compared (to|with)"]
+# In a sentence with one of these, a place, colour or shape is often not that of the skin.
+inner-parts: ["muscle", "lymph (node|gland)", "cornea(l|)", "conjunctiva(e|l|)", "nerve", "bone", "joint", "arthritis", "organ", "lung", "liver", "kidney", "brain", "heart", "urine", "stool", "tract", "oesophagus", "intestin(e|al)", "egg", "mite", "insect"]
 # A treatment in a sentence with one of these is not claimed to be a treatment.
 cautions: ["avoid(ed|)", "contraindicated", "ineffective", "not", "no", "never", "worsen(ed|)", "stop(ped|)", "little evidence", "side effect", "resistan(t|ce)", "allerg(y|ic)", "withdraw(n|al|)"]
 
 # A title with one of these is about the condition that it names: "Impetigo protocol".
-title-words: ["protocol", "guideline", "guidance", "pathway", "management", "managing", "treatment", "treating", "policy", "leaflet", "guide", "care", "clinic", "advice", "handout", "diagnosis", "note", "fact sheet"]
+title-words: ["protocol", "guideline", "guidance", "pathway", "management", "managing", "treatment", "treating", "policy", "leaflet", "guide", "care", "clinic", "advice", "handout", "diagnosis", "note", "fact sheet", "clinical", "patient information", "overview"]
 # An opening sentence with one of these is about a disease.
-disease-words: ["(is|are) ... (disease|disorder|condition|syndrome|infection|infestation|cancer|tumour|neoplasm|rash|dermatosis|eruption|inflammation|malignancy|deficiency|malformation|reaction|lesion)"]
+disease-words: ["(is|are) ... (disease|disorder|condition|syndrome|infection|infestation|cancer|tumour|neoplasm|rash|dermatosis|eruption|inflammation|malignancy|deficiency|malformation|reaction|lesion|illness|fever)"]
+# An opening sentence with one of these is about a group of diseases, or about one part of a disease.
+families: ["(is|are) ... (group|family|form|type|subtype|variant|subset|complication|result) of", "(general|umbrella|collective) term", "any of"]
+# Names that lead to a disease, but are one form of it or its whole family. A reference with such a title is
+# read for its passages only.
+inexact-names: ["kerion", "crest syndrome", "stucco keratosis", "dermatophytosis", "pediculosis", "fournier gangrene", "condylomata lata", "alopecia (totalis|universalis)", "meningococcal disease", "cutaneous t cell lymphoma", "scleroderma", "linear scleroderma"]
+# Titles that are too wide or too ordinary to offer as a diagnosis, or to take for one in a message.
+not-diseases: ["skin cancer", "cancer", "dermatitis", "infection", "sweat", "hiccup", "burn", "sun exposure", "skin aging", "stress", "allergy", "insect bite and sting"]

@@ -2,7 +2,7 @@ import { readFile, realpath, stat } from 'node:fs/promises';
 import { basename, dirname, resolve } from 'node:path';
 import { CurbsideError } from '../../graph/error.js';
 import type { GraphStore } from '../../graph/graph-store.js';
-import { hashOf } from '../../graph/identifiers.js';
+import { hashOf, nameKey } from '../../graph/identifiers.js';
 import type { GraphNode, Modality, SourceBundle } from '../../graph/knowledge.js';
 import { IMAGE_LIMITS, type PictureReader } from '../../graph/picture.js';
 import type { ReportProgress } from '../build.js';
@@ -91,7 +91,9 @@ export async function addImages(
 }
 
 function selectSplit(rows: ManifestRow[], split: string | undefined): ManifestRow[] {
-  const selected = split ? rows.filter(({ columns }) => columns.split?.toLowerCase() === split.toLowerCase()) : rows;
+  const selected = split
+    ? rows.filter(({ columns }) => nameKey(columns.split?.toLowerCase() ?? '') === nameKey(split.toLowerCase()))
+    : rows;
   if (selected.length > 0) return selected;
   const splits = [...new Set(rows.flatMap(({ columns }) => columns.split || []))];
   const hint = splits.length > 0 ? `Its splits are: ${splits.join(', ')}.` : 'It has no "split" column.';

@@ -10,8 +10,12 @@ export interface Section {
 
 export interface ParsedDocument {
   title: string;
+  /** The title is only the file's name. */
+  untitled?: boolean | undefined;
   /** Other names of what it is about. */
   names: string[];
+  /** Index terms, in which true synonyms are mixed with subtypes, parents and complications. */
+  looseNames?: string[] | undefined;
   /** Set when the format itself says whether it is about a disease. */
   aboutDisease?: boolean | undefined;
   subtypeOf?: string | undefined;

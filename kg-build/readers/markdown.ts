@@ -11,7 +11,7 @@ const frontMatterSchema = z.looseObject({
   title: scalar,
   names: z.union([z.array(z.coerce.string()), z.string().transform((names) => names.split(/\s*,\s*/))]).catch([]),
   'subtype-of': scalar,
-  kind: z.enum(SOURCE_KINDS).optional().catch(undefined),
+  kind: z.string().toLowerCase().pipe(z.enum(SOURCE_KINDS)).optional().catch(undefined),
   audience: z
     .string()
     .toLowerCase()
@@ -27,11 +27,15 @@ export const markdownReader: DocumentReader = {
   extensions: ['.md', '.markdown'],
   async read(file, fileTitle) {
     const text = await decodeText(file);
-    const front = /^\s*---[ \t]*\n([\s\S]*?)\n---[ \t]*(?:\n|$)/.exec(text);
+    const front = /^\s*---[ \t]*\n([\s\S]*?)\n(?:---|\.\.\.)[ \t]*(?:\n|$)/.exec(text);
+    if (!front && /^\s*---[ \t]*\n[\w-]+:/.test(text)) {
+      throw new CurbsideError('invalid-source', 'Its front matter is not closed by a line of three dashes.');
+    }
     const meta = readFrontMatter(front?.[1] ?? '');
     const { title, sections } = await readSections(text.slice(front?.[0].length ?? 0));
     return {
-      title: meta.title ?? title ?? fileTitle,
+      title: meta.title || title || fileTitle,
+      untitled: !(meta.title || title),
       names: meta.names,
       subtypeOf: meta['subtype-of'],
       kind: meta.kind,
@@ -51,7 +55,10 @@ function readFrontMatter(source: string): z.infer<typeof frontMatterSchema> {
     const problem = (cause as Error).message.split('\n')[0];
     throw new CurbsideError('invalid-source', `Its front matter is not valid YAML: ${problem}`, { cause });
   }
-  const result = frontMatterSchema.safeParse(typeof data === 'object' && data && !Array.isArray(data) ? data : {});
+  const entries = Object.entries(typeof data === 'object' && data ? data : {});
+  const result = frontMatterSchema.safeParse(
+    Object.fromEntries(entries.map(([key, value]) => [key.toLowerCase(), value])),
+  );
   if (result.success) return result.data;
   throw new CurbsideError('invalid-source', 'In its front matter, `audience` must be clinician or patient.');
 }
@@ -67,21 +74,28 @@ async function readSections(body: string): Promise<{ title: string | undefined; 
   let title: string | undefined;
   let trail: { level: number; text: string }[] = [];
   const sections: Section[] = [{ headings: [], text: '' }];
+  /** The line after the last block that was read. */
+  let read = 0;
   for (const [index, token] of tokens.entries()) {
     if (token.level > 0 || !token.map) continue;
     if (token.type === 'heading_open') {
       const level = Number(token.tag.slice(1));
-      const text = (tokens[index + 1]?.children ?? []).map((child) => child.content).join('');
+      const text = (tokens[index + 1]?.children ?? [])
+        .map((child) => (child.type === 'softbreak' ? ' ' : child.content))
+        .join('');
       trail = trail.filter((heading) => heading.level < level);
       if (titled && level === 1) title = text;
       else trail.push({ level, text });
       sections.push({ headings: trail.map((heading) => heading.text), text: '' });
     } else if (PROSE_BLOCKS.includes(token.type) || token.type === 'code_block') {
+      const [start, end] = token.map;
+      // A quote must not run across what is left out, such as a comment or a rule.
+      if (sections.at(-1)?.text && lines.slice(read, start).some((line) => line.trim())) {
+        sections.push({ headings: trail.map((heading) => heading.text), text: '' });
+      }
       const section = sections.at(-1) as Section;
-      section.text += `${lines
-        .slice(...token.map)
-        .join('\n')
-        .trimEnd()}\n\n`;
+      section.text += `${lines.slice(section.text ? read : start, end).join('\n')}\n`;
+      read = end;
     }
   }
   return { title, sections };

@@ -41,23 +41,26 @@ export const medquadReader: DocumentReader = {
     const group = document.focusannotations?.umls?.semanticgroup;
     return {
       title: (document.focus || document['doctitle-focus'] || fileTitle).replace(/^Parasites - (?:.* - )?/, ''),
-      names: document.focusannotations?.synonyms?.synonym ?? [],
+      names: [],
+      looseNames: document.focusannotations?.synonyms?.synonym ?? [],
       aboutDisease: group ? group === 'Disorders' : undefined,
       url: document.url,
       credit: `${document.source ?? document.corpus ?? 'Unnamed source'}, through MedQuAD`,
-      sections: (document.qapairs.qapair ?? document.qapairs.pair ?? []).map(({ question, answer }) => ({
-        headings: [(question?.qtype ?? 'information').replace(/^./, (letter) => letter.toUpperCase())],
-        text: paragraphsOf(answer),
-      })),
+      sections: (document.qapairs.qapair ?? document.qapairs.pair ?? []).flatMap(({ question, answer }) => {
+        const heading = (question?.qtype ?? 'information').replace(/^./, (letter) => letter.toUpperCase());
+        return partsOf(answer).map((text) => ({ headings: [heading], text }));
+      }),
     };
   },
 };
 
-/** Paragraph breaks survive in MedQuAD only as runs of spaces. */
-function paragraphsOf(answer: string): string {
-  const [before = '', after = ''] = answer.split(BOILERPLATE);
-  const text = answer.includes('(when available)') ? `${before}\n\n${after}` : before;
-  return text.replace(/[ \t]*\n\s*|(?<=[.?!]) {2,}(?=[^\s-])/g, '\n\n');
+/**
+ * The text on each side of the boilerplate, kept apart so that no quote runs across it.
+ * Paragraph breaks survive in MedQuAD only as runs of spaces.
+ */
+function partsOf(answer: string): string[] {
+  const parts = answer.split(BOILERPLATE).slice(0, answer.includes('(when available)') ? 2 : 1);
+  return parts.map((text) => text.replace(/(?<![ \t])[ \t]*\n\s*|(?<=[.?!]) {2,}(?=[^\s-])/g, '\n\n'));
 }
 
 async function parseXml(xml: string): Promise<z.infer<typeof documentSchema>> {

@@ -6,11 +6,14 @@ import type { DocumentReader, Section } from './document-reader.js';
 const isTitleLike = (line: string) => /^\p{L}.{0,70}$/u.test(line) && !/[.!?,;]$/.test(line) && !/:\s*\S/.test(line);
 
 /** Plain text marks nothing, so a heading is a title-like line that opens a paragraph and stands out in some way. */
-function isHeading(line: string, before: string, after: string): boolean {
+function isHeading(at: (offset: number) => string): boolean {
+  const [before, line, after] = [at(-1), at(0), at(1)];
   if (!isTitleLike(line) || before) return false;
   if (/^[-=]{3,}$/.test(after) || line === line.toUpperCase()) return true;
   if (line.split(/\s+/).length <= 3 && topicOfHeading(line)) return true;
-  return !after && !line.endsWith(':');
+  // With no text under it, a short line is text itself, such as one item of a list.
+  const next = at(2) || at(3);
+  return !after && !line.endsWith(':') && !!next && !(isTitleLike(next) && !next.endsWith(':') && !at(3));
 }
 
 export const plainTextReader: DocumentReader = {
@@ -21,11 +24,15 @@ export const plainTextReader: DocumentReader = {
     const titled = lines.length > 1 && isTitleLike(at(0)) && !/^\p{Ll}/u.test(at(1)) && !at(0).endsWith(':');
     const sections: Section[] = [{ headings: [], text: '' }];
     for (const [index, line] of lines.entries()) {
-      if ((titled && index === 0) || /^[-=]{3,}$/.test(at(index))) continue;
-      if (isHeading(at(index), at(index - 1), at(index + 1))) {
+      if (titled && index === 0) continue;
+      const section = sections.at(-1) as Section;
+      if (/^[-=]{3,}$/.test(at(index))) {
+        // A quote must not run across a rule, which is left out.
+        if (section.text.trim()) sections.push({ headings: section.headings, text: '' });
+      } else if (isHeading((offset) => at(index + offset))) {
         sections.push({ headings: [at(index).replace(/:$/, '')], text: '' });
-      } else (sections.at(-1) as Section).text += `${line}\n`;
+      } else section.text += `${line}\n`;
     }
-    return { title: titled ? at(0) : fileTitle, names: [], sections };
+    return { title: titled ? at(0) : fileTitle, untitled: !titled, names: [], sections };
   },
 };

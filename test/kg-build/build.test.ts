@@ -1,0 +1,106 @@
+import { readdirSync, symlinkSync, truncateSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { STARTER_FOLDER } from '../../kg-build/build.js';
+import { syncStarter } from '../../kg-build/sync-starter.js';
+import { sourceOf } from '../fakes/sources.js';
+import { openWorkbench } from './workbench.js';
+
+const note = (finding: string) => `# Orf disease\n\n## Symptoms\n\nThere is ${finding}.`;
+
+describe('building again', () => {
+  it('writes nothing for unchanged files', async () => {
+    const { build, graph } = openWorkbench();
+    expect(await build({ 'a.md': note('fever') })).toMatchObject({ built: 1, passages: 1, claims: 1 });
+    const revision = await graph.revision();
+    expect(await build({})).toMatchObject({ built: 0, unchanged: 1 });
+    expect(await graph.revision()).toBe(revision);
+  });
+
+  it("replaces a changed file's claims", async () => {
+    const { build, said } = openWorkbench();
+    await build({ 'a.md': note('fever'), 'b.md': note('itch') });
+    expect(await build({ 'a.md': note('cough') })).toMatchObject({ built: 1, unchanged: 1 });
+    expect((await said()).sort()).toEqual(['cough', 'itch']);
+  });
+
+  it('keeps a source closed to patients until it is told otherwise', async () => {
+    const { build, graph } = openWorkbench();
+    await build({ 'a.md': note('fever') }, { audience: 'clinician', kind: 'protocol' });
+    await build({ 'a.md': note('cough') });
+    expect(await graph.listDocuments()).toMatchObject([{ audience: 'clinician', kind: 'protocol' }]);
+    await build({}, { audience: 'patient' });
+    expect(await graph.listDocuments()).toMatchObject([{ audience: 'patient', kind: 'protocol' }]);
+  });
+
+  it('keeps what a file had when it no longer reads', async () => {
+    const { build, said } = openWorkbench();
+    await build({ 'a.md': note('fever') });
+    expect((await build({ 'a.md': '' })).failed).toHaveLength(1);
+    expect(await said()).toEqual(['fever']);
+  });
+});
+
+it('reports each bad file and builds the rest', async () => {
+  const { build, write, folder } = openWorkbench();
+  write({
+    'a.xml': '<a>',
+    'b.md': '# Only a title',
+    'c.pdf': 'x',
+    'd.txt': 'x',
+    '.hidden.md': '',
+    'z/good.md': note('fever'),
+  });
+  truncateSync(join(folder, 'd.txt'), 21 * 1024 * 1024);
+  symlinkSync(folder, join(folder, 'loop'));
+  const report = await build({}, { paths: [folder, join(folder, 'missing.md')] });
+  expect(report).toMatchObject({ built: 1, skipped: [{ path: join(folder, 'c.pdf') }] });
+  expect(Object.fromEntries(report.failed.map(({ path, reason }) => [basename(path), reason]))).toEqual({
+    'a.xml': expect.stringContaining('not well-formed'),
+    'b.md': 'It has no text.',
+    'd.txt': 'It is larger than the limit of 20 MB.',
+    'missing.md': 'It does not exist.',
+  });
+});
+
+it('counts but stores nothing in a dry run', async () => {
+  const { build, graph } = openWorkbench();
+  expect(await build({ 'a.md': note('fever') }, { dryRun: true })).toMatchObject({ built: 1, claims: 1 });
+  expect(await graph.listDocuments()).toEqual([]);
+});
+
+it('lets no flag raise a starter note, and keeps no link that is not to the web', async () => {
+  const { build, graph } = openWorkbench();
+  await build({ 'a.md': `---\nkind: starter\nurl: javascript:alert(1)\n---\n${note('fever')}` }, { kind: 'guideline' });
+  const [document] = await graph.listDocuments();
+  expect([document?.kind, document?.url]).toEqual(['starter', undefined]);
+});
+
+it.each([
+  ['no punctuation', 'word '.repeat(100_000)],
+  ['no spaces', 'x'.repeat(500_000)],
+  ['a long blank line', `a${' '.repeat(500_000)}b\n${' '.repeat(500_000)}\nc`],
+  ['very many sentences', 'No. '.repeat(150_000)],
+])('cuts a text with %s into bounded passages, and loses none of it', async (_, text) => {
+  const { build, passages } = openWorkbench();
+  await build({ 'a.txt': text });
+  const texts = (await passages()).map((passage) => passage.text);
+  expect(texts.filter((passage) => passage.length > 2000 || !passage.trim())).toHaveLength(0);
+  expect(texts.join('').replace(/\s/g, '') === text.replace(/\s/g, '')).toBe(true);
+});
+
+it("keeps the starter notes in step with their files and their setting, and leaves the clinic's own alone", async () => {
+  const bench = openWorkbench();
+  const kinds = async () => (await bench.graph.stats()).documentsByKind;
+  await bench.build({ 'a.md': note('fever') });
+  await bench.graph.putSources([sourceOf('starter:withdrawn.md', { document: { kind: 'starter' } })]);
+  expect(await syncStarter(bench, { enabled: true })).toEqual([]);
+  expect(await kinds()).toEqual({ reference: 1, starter: readdirSync(STARTER_FOLDER).length });
+
+  const revision = await bench.graph.revision();
+  await syncStarter(bench, { enabled: true });
+  expect(await bench.graph.revision()).toBe(revision);
+
+  await syncStarter(bench, { enabled: false });
+  expect(await bench.graph.stats()).toMatchObject({ documents: 1, nodes: 2, claims: 1 });
+});

@@ -1,0 +1,83 @@
+import { describe, expect, it } from 'vitest';
+import { openWorkbench } from './workbench.js';
+
+async function claimsUnder(heading: string, text: string, relation?: RegExp): Promise<string[]> {
+  const bench = openWorkbench();
+  await bench.build({
+    'a.md': `---\nnames: [inverse orf]\n---\n# Orf\n\nOrf is a viral disease.\n\n## ${heading}\n\n${text}\n`,
+    'b.md': '# Pox\n\nPox is a viral disease.',
+  });
+  return (await bench.said(relation)).sort();
+}
+
+describe('findings', () => {
+  it.each([
+    [
+      '- Usually: papules on the wrists.\n- Not a feature: fever or cough.',
+      ['no cough', 'no fever', 'usually papule', 'usually wrist'],
+    ],
+    ['**Often:**\n- itch\n- fever', ['often fever', 'often itch']],
+    ['There is itch but no fever.', ['itch', 'no fever']],
+    ['There is itch but no\nfever.', ['itch', 'no fever']],
+    ['It usually itches, and sometimes there is a cough.', ['sometimes cough', 'usually itch']],
+    ['Fever is rare, and there is a cough.', ['cough', 'rarely fever']],
+    ['It usually itches, but there is a cough too.', ['cough', 'usually itch']],
+    ['There is not uncommonly, with it, a cough.', ['often cough']],
+    ['Papules appear anywhere except the wrists.', ['papule']],
+  ])('reads %j', async (text, expected) => expect(await claimsUnder('Symptoms', text)).toEqual(expected));
+
+  it.each([
+    ['a comparison', 'Unlike other infections, which give a fever, it is mild.'],
+    ['another disease, and what follows it', 'Pox gives blisters. It also gives a fever.'],
+    ['a variant, even one among its names', 'Inverse orf gives plaques. They itch.'],
+    ["another disease's abbreviation", 'Patients with HAE have vomiting.'],
+    ['a question', 'Is there a fever?'],
+    ['a supposition', 'Come back if there is a fever.'],
+    ['a list under a denial', 'It does not give:\n\n- fever\n- cough'],
+    ['a list of reasons to doubt it', 'Think again if:\n- fever\n- cough'],
+    ['a table', '| Sign | Seen |\n|---|---|\n| Fever | Hardly ever |'],
+    ['a place inside the body', 'The muscles of the forearms waste.'],
+    ['contagion', 'The virus is spread from person to person.'],
+    ['a denial about something inside the body', 'The nerves are not painful.'],
+    ['a place that is set aside', 'It also favours non-genital skin.'],
+    ['a hedged denial', 'It may be painless.'],
+    ['a subsection on other forms', '### Other skin lesions\n\nThere are pustules.'],
+  ])('claims nothing from %s', async (_, text) => expect(await claimsUnder('Symptoms', text)).toEqual([]));
+
+  it('comes back to the subject when a sentence opens with it', async () => {
+    expect(await claimsUnder('Symptoms', 'Pox gives blisters. Orf gives nodules. They itch.')).toEqual([
+      'itch',
+      'nodule',
+    ]);
+  });
+
+  it('takes no side effect of a treatment for a finding', async () => {
+    expect(await claimsUnder('Treatment', 'Symptoms such as vomiting follow.')).toEqual([]);
+  });
+});
+
+describe('treatments', () => {
+  const padding = '- a long item that fills the list\n'.repeat(70);
+  it.each([
+    ['a lead-in', 'Do not use:\n\n- doxycycline\n- aciclovir'],
+    ['a lead-in without a colon', '**Do not use**\n\n- doxycycline\n- aciclovir'],
+    ['a lead-in to a paragraph', 'Do not use:\n\nAciclovir\n\nDoxycycline.'],
+    ['a lead-in far above', `Do not use:\n${padding}- doxycycline`],
+    ['a heading', '### Do not use\n\n- doxycycline'],
+    ['a heading of contraindications', '### Contraindications\n\nDoxycycline.'],
+    ['a table', '| Drug | Advice |\n|---|---|\n| Doxycycline | Avoid |'],
+  ])('claims none that is warned against by %s', async (_, warning) => {
+    expect(await claimsUnder('Treatment', `Give mupirocin.\n\n${warning}`)).toEqual(['topical-antibiotics']);
+  });
+
+  it('keeps a dose only where it can belong to one drug', async () => {
+    const bench = openWorkbench();
+    const text = 'Give doxycycline 100 mg. Or give aciclovir 200 mg with mupirocin.';
+    await bench.build({ 'a.md': `# Orf disease\n\n## Treatment\n\n${text}` });
+    expect((await bench.claims()).map(({ qualifiers }) => qualifiers)).toEqual([{ dose: '100', unit: 'mg' }, {}, {}]);
+  });
+});
+
+it('reads only the label of a look-alike', async () => {
+  expect(await claimsUnder('Look-alikes', '- Pox: gives a fever, unlike orf.')).toEqual(['pox']);
+});
