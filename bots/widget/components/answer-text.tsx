@@ -17,6 +17,7 @@ function draw(node: AnswerNode, citations: Citation[]): ComponentChild {
   if ('citation' in node) {
     return (
       <span class="cite-run">
+        {node.lead}
         <CitationMark n={node.citation} citations={citations} />
         {node.tail}
       </span>

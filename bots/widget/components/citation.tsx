@@ -1,4 +1,3 @@
-import type { ComponentChildren } from 'preact';
 import type { Citation } from '../../../agent/reply.js';
 import { webLink } from '../text/web-link.js';
 import { Icon } from './icon.js';
@@ -7,28 +6,10 @@ import { SheetButton } from './sheet.js';
 export function CitationMark({ n, citations }: { n: number; citations: Citation[] }) {
   const citation = citations.find((each) => each.n === n);
   if (!citation) return null;
-  return (
-    <CitationButton citation={citation} class="cite" label={`Source ${n}: ${citation.title}`}>
-      {n}
-    </CitationButton>
-  );
-}
-
-interface Props {
-  citation: Citation;
-  class: string;
-  label?: string;
-  children: ComponentChildren;
-}
-
-export function CitationButton({ citation, children, ...button }: Props) {
+  const title = `Source ${n}: ${citation.title}`;
   const link = webLink(citation.url);
   return (
-    <SheetButton
-      title={`Source ${citation.n}: ${citation.title}`}
-      variant="popover"
-      button={{ ...button, content: children }}
-    >
+    <SheetButton title={title} variant="popover" button={{ class: 'cite', label: title, content: n }}>
       <SourceKind citation={citation} />
       <blockquote class="quote" dir="auto">
         {citation.quote}

@@ -1,6 +1,6 @@
 import type { Citation } from '../../../agent/reply.js';
-import { CitationButton, SourceKind } from './citation.js';
-import { Icon } from './icon.js';
+import { groupBySource } from '../text/source-groups.js';
+import { CitationMark, SourceKind } from './citation.js';
 
 export function Sources({ citations }: { citations: Citation[] }) {
   if (citations.length === 0) return null;
@@ -8,18 +8,18 @@ export function Sources({ citations }: { citations: Citation[] }) {
     <section class="sources">
       <h3 class="section-title">Sources</h3>
       <ul>
-        {citations.map((citation) => (
-          <li key={citation.n}>
-            <CitationButton citation={citation} class="source">
-              <span class="source-number">{citation.n}</span>{' '}
-              <span class="source-text">
-                <span>
-                  <span class="source-title">{citation.title}</span> <span class="hint">{citation.locator}</span>
-                </span>{' '}
-                <SourceKind citation={citation} />
+        {groupBySource(citations).map(({ first, sections }) => (
+          <li key={first.n} class="source">
+            <span class="source-title">{first.title}</span>
+            {[...sections].map(([locator, quoted]) => (
+              <span key={locator} class="source-section">
+                <span class="hint">{locator}</span>
+                {quoted.map(({ n }) => (
+                  <CitationMark key={n} n={n} citations={citations} />
+                ))}
               </span>
-              <Icon name="chevron" />
-            </CitationButton>
+            ))}
+            <SourceKind citation={first} />
           </li>
         ))}
       </ul>

@@ -4,6 +4,8 @@ export type AnswerNode = string | AnswerCitation | AnswerElement;
 
 export interface AnswerCitation {
   citation: number;
+  /** The word before it, which stays on its line so that the number is seen to belong to it. */
+  lead: string;
   /** The punctuation that follows. A line may break after a button, which would strand it. */
   tail: string;
 }
@@ -59,10 +61,19 @@ function build(tokens: Token[]): AnswerNode[] {
       if (parent.tag === 'p' && open.length === 2 && isWhollyItalic(parent)) parent.note = true;
       open.pop();
     } else {
-      parent.children.push(...leaves(token));
+      for (const leaf of leaves(token)) append(parent.children, leaf);
     }
   }
   return root.children;
+}
+
+function append(siblings: AnswerNode[], node: AnswerNode): void {
+  const before = siblings.at(-1);
+  if (typeof before === 'string' && typeof node !== 'string' && 'citation' in node && !node.lead) {
+    node.lead = /\S{0,20} ?$/u.exec(before)?.[0] ?? '';
+    siblings[siblings.length - 1] = before.slice(0, before.length - node.lead.length);
+  }
+  siblings.push(node);
 }
 
 /** Every heading sits one level below the reply's own. */
@@ -76,7 +87,7 @@ function leaves(token: Token): AnswerNode[] {
     case 'inline':
       return build(token.children ?? []);
     case 'citation':
-      return [{ citation: Number(token.meta?.citation), tail: String(token.meta?.tail) }];
+      return [{ citation: Number(token.meta?.citation), lead: '', tail: String(token.meta?.tail) }];
     case 'softbreak':
     case 'hardbreak':
       return [{ tag: 'br', children: [] }];

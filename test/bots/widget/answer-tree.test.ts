@@ -7,7 +7,7 @@ function outline(nodes: AnswerNode[]): string {
     .map((node) => {
       if (typeof node === 'string') return node;
       return 'citation' in node
-        ? `#${node.citation}${node.tail}`
+        ? `${node.lead}#${node.citation}${node.tail}`
         : `${node.note ? 'note' : node.tag}{${outline(node.children)}}`;
     })
     .join('');
@@ -23,6 +23,12 @@ describe('answerTree', () => {
     ['[1]: not-a-definition', 'p{#1: not-a-definition}'],
   ])('finds the citations in %j', (answer, expected) => {
     expect(draw(answer)).toBe(expected);
+  });
+
+  it('keeps a citation with the word before it', () => {
+    expect(answerTree('Fine scale [1].', [1])).toEqual([
+      { tag: 'p', children: ['Fine ', { lead: 'scale ', citation: 1, tail: '.' }] },
+    ]);
   });
 
   it('leaves unknown, escaped and quoted numbers as text', () => {
