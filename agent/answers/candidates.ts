@@ -8,6 +8,8 @@ import { asText, inSentence, listOf, marksOf } from './wording.js';
 const CLEAR = { probability: 0.3, margin: 1.5 };
 /** With this much of the differential on dangerous conditions, a patient is not told that a harmless one fits best. */
 const DANGER = 0.06;
+/** When all the candidates together come to less than this, the likeliest answer is none of them. */
+const POOR_FIT = 0.25;
 /** An alternative weaker than this is in the differential, but not worth a line of the answer. */
 export const WORTH_A_LINE = 0.03;
 
@@ -40,7 +42,7 @@ export function writeCandidates(assessment: Assessment, { audience, suspected, l
   const worthALine = shown.filter(
     (each, at) =>
       at === 0 ||
-      (at < 3 && each.probability >= WORTH_A_LINE) ||
+      (at < 3 && each.probability >= Math.min(WORTH_A_LINE, leader.probability / 2)) ||
       suspected.includes(each.profile.id) ||
       (each === dangerous && each.probability >= WORTH_A_LINE / 2),
   );
@@ -51,24 +53,32 @@ export function writeCandidates(assessment: Assessment, { audience, suspected, l
         ? ' (only an examination can rule it out)'
         : ' (must not miss)'
       : '';
-    const weak = each !== leader && each.probability < WORTH_A_LINE && !(mustNotMiss && audience === 'patient');
+    const weak =
+      each.probability < Math.min(WORTH_A_LINE, leader.probability / 2) && !(mustNotMiss && audience === 'patient');
     return `- **${asText(name)}**${flag}${weak ? ' fits less well' : ''}. ${writeReasons(each, audience, 3)}`.trim();
   };
 
   if (basis === 'photo') {
     const names = listOf(
-      worthALine.map(({ profile }) => `**${asText(inSentence(profile.name))}**`),
+      worthALine
+        .filter(({ profile }) => assessment.votes.has(profile.id))
+        .map(({ profile }) => `**${asText(inSentence(profile.name))}**`),
       'or',
     );
+    const unseen =
+      dangerous && !assessment.votes.has(dangerous.profile.id) && asText(inSentence(dangerous.profile.name));
+    const lookAlike = unseen ? ` It does not exclude **${unseen}**.` : '';
     const caution = 'A photo alone is a weak guide, and I can only match it to the conditions that I have pictures of.';
     // To a patient, the name of a harmless growth beside their photo would be reassurance.
     return audience === 'patient'
       ? `${caution} It cannot rule anything out, skin cancer included. Tell me how long it has been there, whether it is changing, and whether it itches, hurts or bleeds.`
-      : `${caution} Among those, it is most like ${names}. The history and morphology would let me say more.`;
+      : `${caution} Among those, it is most like ${names}.${lookAlike} The morphology and course would let me say more.`;
   }
   if (!hasClearLeader(assessment, audience)) {
-    const opener =
-      audience === 'patient'
+    const poor = shown.reduce((sum, { probability }) => sum + probability, 0) < POOR_FIT;
+    const opener = poor
+      ? 'None of the conditions that I know fits this well, so it may well be something else. The nearest:'
+      : audience === 'patient'
         ? 'I cannot tell from this description which it is. It could be:'
         : 'No one condition stands out yet. The leading candidates:';
     return paragraphs(opener, worthALine.map(line).join('\n'));

@@ -1,3 +1,4 @@
+import { nameKey } from '../../graph/identifiers.js';
 import type { Audience, GraphNode } from '../../graph/knowledge.js';
 import type { Fact } from '../citations/evidence.js';
 import { byPassage, leadingPassages, opening, paragraphs } from './excerpts.js';
@@ -33,7 +34,10 @@ export function planComparison(subjects: readonly GraphNode[], audience: Audienc
 /** Answers "X or Y?" when no case has been described: what each is, and what separates them. */
 export function writeComparison(subjects: readonly GraphNode[], facts: readonly Fact[]): string {
   const definitions = subjects.map(({ id, name }) => {
-    const [best] = leadingPassages(byPassage(facts.filter(({ passage }) => passage?.subjectId === id)));
+    const own = facts.filter(({ passage }) => passage?.subjectId === id);
+    // No source is named here, so one about a wider disease must not pass for one about this.
+    const titled = own.filter(({ evidence }) => nameKey(evidence.title) === nameKey(name));
+    const [best] = leadingPassages(byPassage(titled.length > 0 ? titled : own));
     const text = best
       ? opening(best, 320)
           .map(({ evidence }) => quoted(evidence))

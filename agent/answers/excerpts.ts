@@ -2,6 +2,8 @@ import { rankOf } from '../../graph/knowledge.js';
 import type { Fact } from '../citations/evidence.js';
 import { asText, quoted } from './wording.js';
 
+const MOST_REFERENCE_SENTENCES = 4;
+
 /** Facts split into their passages, in the order given. */
 export function byPassage(facts: readonly Fact[]): Fact[][] {
   const passages = new Map<string, Map<string, Fact>>();
@@ -15,10 +17,12 @@ export function byPassage(facts: readonly Fact[]): Fact[][] {
 /** The first sentences, up to about this many characters. They are never picked apart, so each keeps its context. */
 export function opening(facts: readonly Fact[], characters: number): Fact[] {
   let used = 0;
-  return facts.filter(({ evidence }, at) => {
+  const first = facts.filter(({ evidence }, at) => {
     used += evidence.quote.length;
-    return at === 0 || used <= characters;
+    return at === 0 || (used <= characters && (evidence.kind !== 'reference' || at < MOST_REFERENCE_SENTENCES));
   });
+  // A lead-in says nothing without its list.
+  return first.length > 1 && first.at(-1)?.evidence.quote.endsWith(':') ? first.slice(0, -1) : first;
 }
 
 /**

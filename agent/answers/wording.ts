@@ -6,9 +6,15 @@ import type { Evidence } from '../citations/evidence.js';
 const PROPER =
   /^(?:Bowen|Kaposi|Kawasaki|Lyme|Merkel|Paget|Rocky|Stevens|Sweet|Behçet|Darier|Grover|Raynaud|Sézary)\b|^\S+['’]s\b(?<!Athlete['’]s)|^\S+ (?:syndrome|disease)$|^\p{Lu}\S*\p{Lu}/u;
 
+const isTitleCase = (name: string) => name.split(' ').every((word) => word.length < 4 || /^\p{Lu}/u.test(word));
+
 /** A disease's name as it stands in the middle of a sentence. */
 export function inSentence(name: string): string {
-  return PROPER.test(name) ? name : name.charAt(0).toLowerCase() + name.slice(1);
+  return PROPER.test(name)
+    ? name
+    : name.replace(/^.|(?<= )\p{Lu}(?=\p{Ll})/gu, (letter, at) =>
+        at === 0 || isTitleCase(name) ? letter.toLowerCase() : letter,
+      );
 }
 
 export function listOf(items: readonly string[], joiner: 'and' | 'or' = 'and'): string {

@@ -1,7 +1,7 @@
 import type { CaseMemory } from '../case/case-memory.js';
 import { isDescriptive, isGeneric, listFindings, type Observed, presentIds } from '../case/findings.js';
 import { type Ranked, rankByPhoto, rankDiseases } from '../reasoner/differential.js';
-import { NOT_ASSESSED, type Triage, triageOfDifferential } from '../safety/triage.js';
+import { NOT_ASSESSED, type Triage, triageOfDifferential, triageOfPhoto } from '../safety/triage.js';
 import type { Turn } from '../turn.js';
 import { type Grounded, ground } from './ground.js';
 import { chooseOption, type OptionChoice, resolveOptions } from './options.js';
@@ -17,7 +17,9 @@ const NEEDS_EYES = [
   'bleeding',
   'ulcer',
   'fever',
+  'widespread',
   'age-infant',
+  'age-older',
   'pregnancy',
   'immunosuppression',
 ];
@@ -27,6 +29,8 @@ export interface Assessment {
   /** `vague`: too little is known to rank anything. `beyond`: the knowledge has no candidates for such a complaint. */
   basis: 'findings' | 'photo' | 'vague' | 'beyond';
   observed: Observed[];
+  /** The diseases that the photos resemble. */
+  votes: ReadonlyMap<string, number>;
   /** Every candidate, for choosing questions. */
   ranked: Ranked[];
   /** The differential. */
@@ -39,9 +43,11 @@ export async function assess(memory: CaseMemory, turn: Turn): Promise<Assessment
   const profiles = await turn.profiles();
   const observed = listFindings(memory.findings, turn.vocabulary);
   const options = await resolveOptions(memory.options, turn);
-  const suspected = [...memory.suspected, ...options.flatMap(({ nodeId }) => nodeId ?? [])];
+  const offered = options.flatMap(({ nodeId }) => nodeId ?? []);
+  const suspected = [...memory.suspected, ...offered];
+  const favoured = [...memory.favoured, ...offered];
   const votes = meanVotes(memory.photos);
-  const evidence = { observed, votes, illustrated: new Set((await turn.illustrated()).keys()), suspected };
+  const evidence = { observed, votes, illustrated: new Set((await turn.illustrated()).keys()), suspected, favoured };
 
   const all = rankDiseases(evidence, profiles);
   const present = observed.filter(
@@ -62,17 +68,23 @@ export async function assess(memory: CaseMemory, turn: Turn): Promise<Assessment
           : 'vague';
 
   const rankable = basis === 'photo' || basis === 'findings';
-  const listed = rankable ? select(ranked, suspected) : [];
+  const listed = rankable ? select(ranked, suspected, basis === 'photo') : [];
   const shown = await Promise.all(listed.map((each) => ground(each, { turn, votes })));
   const ids = presentIds(observed);
-  const needsEyes = basis === 'photo' || votes.size > 0 || present.length < 3 || NEEDS_EYES.some((id) => ids.has(id));
+  const needsEyes = votes.size > 0 || present.length < 3 || NEEDS_EYES.some((id) => ids.has(id));
   return {
     basis,
     observed,
+    votes,
     ranked,
     shown,
-    // With no candidates and no red flag, "routine" would be a guess that reads as reassurance.
-    triage: basis === 'beyond' ? NOT_ASSESSED : triageOfDifferential(rankable ? ranked : [], needsEyes),
+    // With nothing to go on and no red flag, "routine" would be a guess that reads as reassurance.
+    triage:
+      basis === 'photo'
+        ? triageOfPhoto(ranked)
+        : basis === 'beyond' || observed.length === 0
+          ? NOT_ASSESSED
+          : triageOfDifferential(rankable ? ranked : [], needsEyes),
     options: options.length > 0 ? chooseOption(options, rankable ? all : []) : undefined,
   };
 }
@@ -86,9 +98,9 @@ function meanVotes(photos: CaseMemory['photos']): Map<string, number> {
 }
 
 /** The likeliest, with whatever the asker named and the likeliest dangerous condition that has something for it. */
-function select(ranked: readonly Ranked[], suspected: readonly string[]): Ranked[] {
+function select(ranked: readonly Ranked[], suspected: readonly string[], byPhoto: boolean): Ranked[] {
   const named = ranked.filter(({ profile }) => suspected.includes(profile.id)).slice(0, 5);
-  const supported = ranked.filter(({ fit }, at) => at === 0 || fit > 0);
+  const supported = ranked.filter(({ fit }, at) => at === 0 || fit > 0 || byPhoto);
   const dangerous = supported
     .filter(({ profile, probability }) => profile.mustNotMiss && probability >= SHOWN.dangerous)
     .slice(0, 1);

@@ -1,5 +1,6 @@
 import { rankOf } from '../../graph/knowledge.js';
-import { findingNodeId } from '../../graph/vocabulary/vocabulary.js';
+import { coverage, stemsOf } from '../../graph/text/overlap.js';
+import { type Finding, findingNodeId, type Vocabulary } from '../../graph/vocabulary/vocabulary.js';
 import { labelOf, nameOf } from '../answers/wording.js';
 import type { Evidence, Fact } from '../citations/evidence.js';
 import type { Pull, Ranked } from '../reasoner/differential.js';
@@ -8,6 +9,7 @@ import { runProbe } from '../tools/probes.js';
 import type { Turn } from '../turn.js';
 
 const MOST = { for: 5, against: 3 };
+const LONGEST_PLAIN_QUOTE = 260;
 /** Weaker pulls than these, in nats, are not worth a mention. */
 const NOTABLE = { for: 0.25, against: -0.35, unlisted: -1.1 };
 
@@ -54,7 +56,7 @@ export async function ground(
   const cite = (wanted: readonly Wanted[]) => {
     const reasons = wanted.map((each) => ({
       label: each.label,
-      evidence: quotesFor(each, facts),
+      evidence: quotesFor(each, facts, turn.vocabulary),
       needsQuote: !!each.claimed,
     }));
     const backed = reasons.filter(({ evidence, needsQuote }) => evidence.length > 0 || !needsQuote);
@@ -105,12 +107,27 @@ function reasonAgainst(pull: Pull, profile: Profile, { audience }: Turn): Wanted
     : [];
 }
 
-/** The highest-ranked quote that says it. A starter note is cited only where no real source says the same. */
-function quotesFor({ claimed, polarity, frequencies }: Wanted, facts: readonly Fact[]): Evidence[] {
+/** The highest-ranked quote that says it. A starter note is cited only where no real source plainly says the same. */
+function quotesFor(
+  { claimed, polarity, frequencies }: Wanted,
+  facts: readonly Fact[],
+  vocabulary: Vocabulary,
+): Evidence[] {
+  const finding = vocabulary.findings.get(claimed ?? '');
+  const order = ({ evidence, claim }: Fact) =>
+    rankOf(evidence.kind) + (finding && !claim?.qualifiers.graded && !saysPlainly(evidence.quote, finding) ? 10 : 0);
   return facts
     .filter(({ claim }) => claim?.objectId === findingNodeId(claimed ?? '') && claim.polarity === polarity)
     .filter(({ claim }) => !frequencies || frequencies.includes(claim?.qualifiers.frequency ?? ''))
-    .map(({ evidence }) => evidence)
-    .sort((a, b) => rankOf(a.kind) - rankOf(b.kind))
-    .slice(0, 1);
+    .sort((a, b) => order(a) - order(b))
+    .slice(0, 1)
+    .map(({ evidence }) => evidence);
+}
+
+/** Rules misread about one prose claim in ten, mostly in long sentences and lists, or through a loose wording. */
+function saysPlainly(quote: string, { name, plain }: Finding): boolean {
+  const named = [name, plain].some(
+    (label) => coverage(stemsOf(label.replace(/\b(?:colour|lesions?|shape)\b/, '')), quote) === 1,
+  );
+  return named && quote.length <= LONGEST_PLAIN_QUOTE && /^\P{Ll}/u.test(quote) && !/\s- /.test(quote);
 }

@@ -25,8 +25,9 @@ export const caseMemorySchema = z.object({
   /** Every follow-up asked so far, and those of the last turn that asked any. */
   asked: ids,
   pending: ids,
-  /** Diseases that the asker has, or wonders about. */
+  /** Diseases that the asker named for the patient, and those of them that were stated or compared, not just feared. */
   suspected: ids,
+  favoured: ids,
   options: ids,
   /** What "it" means in the next question. */
   focus: z.object({ nodeId: z.string(), from: z.enum(['question', 'differential']) }).optional(),

@@ -55,7 +55,7 @@ const ROUGHLY = '(?:(?:the|past|last|about|around|over|nearly|almost|roughly|app
 const DURATIONS = [
   `\\b(?:for|since|over|x|lasted|been there) ?${ROUGHLY}${AMOUNT} ?${UNIT}\\b${NOT_A_DURATION}`,
   `\\b${AMOUNT}[\\s-]${UNIT}['’]?[\\s-](?:history|duration|now)\\b`,
-  `\\b(?:(?:it|rash|this|they) (?:first |all )?(?:started|began|came)|appeared|noticed|developed|onset)\\b[^.,;]{0,40}?\\b${AMOUNT} ${UNIT} ago\\b`,
+  `\\b(?:(?:it|rash|this|they) (?:first |all )?(?:started|began|came)|appeared|noticed|developed|onset)\\b[^.,;]{0,40}?\\b${AMOUNT} ${UNIT} (?:ago|prior|earlier)\\b`,
   `(?:^|, ?)${ROUGHLY}${AMOUNT} ?${UNIT}(?: ago)?(?= ?(?:[,.]|$|of (?!age|gestation)))`,
 ].map((pattern) => new RegExp(pattern, 'i'));
 

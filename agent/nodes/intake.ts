@@ -54,6 +54,7 @@ export const intake: WorkflowNode = async ({ memory }, turn) => {
       ageYears: reading.ageYears ?? (tappedAge ? undefined : memory.ageYears),
       person: reading.observed.length > 0 ? reading.person : memory.person,
       suspected: memory.suspected.filter((id) => !denied.has(id)).slice(-MOST_SUSPECTED),
+      favoured: memory.favoured.filter((id) => !denied.has(id)).slice(-MOST_SUSPECTED),
       options: message.options.length > 0 ? message.options : memory.options,
       pending: open.filter((id) => !typed.some((answer) => answer.id === id)),
     },

@@ -28,11 +28,11 @@ export const router: WorkflowNode = async (state, turn) => {
       : task.kind === 'assess' || understanding.reading.observed.length > 0
         ? understanding.reading.guessed
         : [];
-  return {
-    route,
-    task,
-    memory: { ...memory, suspected: [...new Set([...memory.suspected, ...wondered.map(({ id }) => id)])] },
-  };
+  const asked = task.kind === 'compare' ? [] : (understanding.question?.subjects ?? []).map(({ id }) => id);
+  const ids = wondered.map(({ id }) => id);
+  const suspected = [...new Set([...memory.suspected, ...ids])];
+  const favoured = [...new Set([...memory.favoured, ...ids.filter((id) => !asked.includes(id))])];
+  return { route, task, memory: { ...memory, suspected, favoured } };
 };
 
 async function taskOf({ understanding, memory }: State, turn: Turn): Promise<Task> {

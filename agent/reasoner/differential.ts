@@ -12,10 +12,12 @@ const FULL_WEIGHT_FINDINGS = 12;
 const STRONGEST = { for: 3.6, against: -2.4 };
 /** "Something else": its share of the prior, and how much of the findings an unknown disease is taken to explain. */
 const UNKNOWN = { prior: 0.06, fit: 0.3 };
-/** The odds that being named by the asker adds. */
-const SUSPECTED_ODDS = 2.5;
+/** The odds that a disease gains when the asker says that the patient has it, or offers it as one of a few. */
+const FAVOURED_ODDS = 2.5;
+/** The vote that a dangerous look-alike of a photo's best match gets, since a photo cannot tell the two apart. */
+const LOOK_ALIKE_VOTE = 0.12;
 /** The most that the listed candidates can add up to, from findings and from a photo alone. */
-const CEILING = { findings: 0.92, photo: 0.6 };
+const CEILING = { findings: 0.92, photo: 0.45 };
 
 export interface CaseEvidence {
   observed: readonly Observed[];
@@ -23,7 +25,9 @@ export interface CaseEvidence {
   votes: ReadonlyMap<string, number>;
   /** The diseases that have reference images. A photo says nothing of any other. */
   illustrated: ReadonlySet<string>;
+  /** Named by the asker in any way, and those of them that count as evidence. A worry does not. */
   suspected: readonly string[];
+  favoured: readonly string[];
 }
 
 /** One finding's pull on a candidate, in nats. */
@@ -60,7 +64,7 @@ export function rankDiseases(evidence: CaseEvidence, profiles: Profiles): Ranked
     }));
     const fit =
       temper * sumDiscounted(pulls) + silenceOf(profile) - TYPICAL_SILENCE + photoWeight(profile.id, evidence);
-    const prior = profile.prior * (evidence.suspected.includes(profile.id) ? SUSPECTED_ODDS : 1);
+    const prior = profile.prior * (evidence.favoured.includes(profile.id) ? FAVOURED_ODDS : 1);
     return { profile, pulls, fit, odds: prior * Math.exp(fit) };
   });
 
@@ -77,12 +81,15 @@ export function rankDiseases(evidence: CaseEvidence, profiles: Profiles): Ranked
 
 /** With a photo and no description, the nearest reference images are all there is to go on. */
 export function rankByPhoto(evidence: CaseEvidence, ranked: readonly Ranked[]): Ranked[] {
+  const voteOf = ({ profile }: Ranked) => evidence.votes.get(profile.id) ?? 0;
+  const lookAlikes = ranked.toSorted((a, b) => voteOf(b) - voteOf(a))[0]?.profile.lookAlikes ?? [];
+  const covered = ranked.reduce((sum, each) => sum + voteOf(each), 0);
   const voted = ranked.flatMap((each) => {
-    const share = evidence.votes.get(each.profile.id);
-    return share ? [{ each, odds: share * Math.exp(each.fit - photoWeight(each.profile.id, evidence)) }] : [];
+    const { id, mustNotMiss } = each.profile;
+    const share = Math.max(voteOf(each), covered > 0 && mustNotMiss && lookAlikes.includes(id) ? LOOK_ALIKE_VOTE : 0);
+    return share > 0 ? [{ each, odds: share * Math.exp(each.fit - photoWeight(id, evidence)) }] : [];
   });
   const total = voted.reduce((sum, { odds }) => sum + odds, 0);
-  const covered = voted.reduce((sum, { each }) => sum + (evidence.votes.get(each.profile.id) ?? 0), 0);
   return voted
     .map(({ each, odds }) => ({ ...each, probability: (CEILING.photo * Math.min(1, covered) * odds) / total }))
     .sort((a, b) => b.probability - a.probability);

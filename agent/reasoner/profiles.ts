@@ -27,6 +27,7 @@ export interface Profile {
   /** The share of patients with each finding, and the claimed finding that says or implies so. */
   shares: Map<string, { share: number; claimed: string }>;
   denied: Set<string>;
+  lookAlikes: string[];
 }
 
 export interface Profiles {
@@ -38,7 +39,12 @@ export interface Profiles {
 
 export async function loadProfiles(reader: GraphReader, vocabulary: Vocabulary): Promise<Profiles> {
   const statements = new Map<string, Statement[]>();
-  for await (const batch of reader.scanStatements([...FINDING_RELATIONS, 'HAS_URGENCY', 'HAS_PREVALENCE'])) {
+  for await (const batch of reader.scanStatements([
+    ...FINDING_RELATIONS,
+    'HAS_URGENCY',
+    'HAS_PREVALENCE',
+    'LOOKS_LIKE',
+  ])) {
     for (const statement of batch) {
       const own = statements.get(statement.subjectId) ?? [];
       statements.set(statement.subjectId, own);
@@ -108,5 +114,6 @@ function profileOf(statements: Statement[], vocabulary: Vocabulary): Omit<Profil
     }),
     shares,
     denied,
+    lookAlikes: statements.filter(({ relation }) => relation === 'LOOKS_LIKE').map(({ objectId }) => objectId),
   };
 }

@@ -31,7 +31,7 @@ export function triageOfFlags(flags: readonly RedFlag[], audience: Audience): Tr
   };
 }
 
-/** `needsEyes` marks a case that is never left to self-care, such as a mole or anything known only from a photo. */
+/** `needsEyes` marks a case that is never left to self-care, such as a mole. */
 export function triageOfDifferential(
   candidates: readonly { profile: Profile; probability: number }[],
   needsEyes: boolean,
@@ -66,4 +66,10 @@ export function triageOfDifferential(
     return result('self-care', 'The likeliest causes can usually be looked after at home.');
   }
   return result('routine', 'I recognised no warning sign, though I can miss one.');
+}
+
+/** A photo alone is too weak to name a disease in the urgency, or to hurry anyone, or to send them home. */
+export function triageOfPhoto(candidates: readonly { profile: Profile }[]): Triage {
+  const soon = candidates.some(({ profile }) => profile.mustNotMiss) ? ' Do not put it off beyond two weeks.' : '';
+  return { level: 'routine', reasons: [`A photo cannot rule out anything serious.${soon}`], assessed: true };
 }

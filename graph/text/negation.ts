@@ -23,7 +23,7 @@ const COMPLETIONS = wordSet(`
 const DOUBTS = wordSet('sure certain know clear tell checked measured');
 const CLAUSE_ENDS = wordSet(`
   but however though although except yet just only which who because so until despite apart whereas while instead
-  rather still now then before presents presented comes`);
+  rather still now then before presented comes`);
 const SUBJECTS = wordSet('i im ive it its he hes she shes they theyre we there theres');
 const OPINIONS = wordSet('think say believe feel seem that');
 const LINKS = wordSet('on in over at around across under between from to with after since when like as during');
@@ -40,10 +40,13 @@ const COMPARISONS = wordSet('before like this so such');
 const JOINERS = wordSet('or nor of chills rigors sweats burning swelling redness bleeding discharge');
 const SUPPOSITIONS = wordSet('if whether unless');
 const COPULAS = wordSet('is are was were has have had now all test testing sign completely usually typically');
-const LATER_DENIALS = wordSet('absent negative spared denied gone resolved');
+const LATER_DENIALS = wordSet('absent negative spared unaffected uninvolved denied gone resolved');
+const SPARED = wordSet('spared unaffected uninvolved');
+const PREDICATES = wordSet('is are was were has have had reports complains shows reveals');
 const NOT_SEEN = wordSet('present seen found noted involved affected');
 /** A negator further than this many meaningful words from a phrase is about something else. */
 const REACH = 3;
+const LONGEST_LIST = 10;
 /** Bounds every scan, so that a text without punctuation is still read in linear time. */
 const LONGEST_SCAN = 40;
 
@@ -52,7 +55,9 @@ export function assertionOf(words: readonly Word[], match: PhraseMatch<unknown>)
   const before = scanBack(words, match.first, match.last);
   if (before !== 'present') return before;
   if (isSupposed(words, match.first)) return 'unstated';
-  return deniedInGap(words, match) || deniedAfter(words, match.last) ? 'absent' : 'present';
+  return deniedInGap(words, match) || deniedAfter(words, match.last) || endsSparedList(words, match.last)
+    ? 'absent'
+    : 'present';
 }
 
 const keyAt = (words: readonly Word[], at: number) => words[at]?.key ?? '';
@@ -84,12 +89,14 @@ function scanBack(words: readonly Word[], first: number, last: number): Assertio
     completed ||= COMPLETIONS.has(key) && runsOn(words, at);
     if (gap === 'pause' || key === 'or' || key === 'and') {
       if (crossedLink) break;
+      // The items of a denied list can be long: "denies new medicines before the rash and any fever".
+      if (key === 'and' && keyAt(words, at + 1) === 'any') return deniedEarlier(words, at) ? 'absent' : 'present';
       crossedComma ||= gap === 'pause';
       crossedAnd ||= key === 'and';
       distance = 0;
       linkPending = false;
     }
-    if (CLAUSE_ENDS.has(key)) break;
+    if (CLAUSE_ENDS.has(key) || startsPredicate(words, at)) break;
     if (SUBJECTS.has(key) && !OPINIONS.has(keyAt(words, at - 1))) break;
     if (LINKS.has(key) && !(key === 'at' && keyAt(words, at + 1) === 'all')) linkPending = true;
     else if (!FILLERS.has(key) && key !== 'or' && key !== 'and') {
@@ -98,6 +105,40 @@ function scanBack(words: readonly Word[], first: number, last: number): Assertio
     }
   }
   return 'present';
+}
+
+/** "Presents with", and the verb of "spares the folds and is worse outdoors", say something new. */
+function startsPredicate(words: readonly Word[], at: number): boolean {
+  const key = keyAt(words, at);
+  if (key === 'present') return ['with', 'to'].includes(keyAt(words, at + 1)) && !NEGATORS.has(keyAt(words, at - 1));
+  return PREDICATES.has(key) && keyAt(words, at - 1) === 'and';
+}
+
+function deniedEarlier(words: readonly Word[], from: number): boolean {
+  for (let at = from - 1; at >= Math.max(0, from - LONGEST_SCAN) && words[at + 1]?.after !== 'stop'; at--) {
+    if (LIST_NEGATORS.has(keyAt(words, at))) return true;
+  }
+  return false;
+}
+
+/** "The arms, face and groin are spared" denies all three. */
+function endsSparedList(words: readonly Word[], last: number): boolean {
+  for (let at = last + 1; at <= last + LONGEST_LIST && (words[at]?.after ?? 'stop') !== 'stop'; at++) {
+    const key = keyAt(words, at);
+    if (key === 'are' || key === 'were') return SPARED.has(keyAt(words, at + 1)) && opensSentence(words, last);
+    if (CLAUSE_ENDS.has(key) || LINKS.has(key) || SUBJECTS.has(key)) break;
+  }
+  return false;
+}
+
+/** Whether only a list stands before this word, so that it is not the end of "a rash on the arms, and ...". */
+function opensSentence(words: readonly Word[], index: number): boolean {
+  for (let at = index; at >= index - LONGEST_LIST; at--) {
+    const key = keyAt(words, at);
+    if (LINKS.has(key) || PREDICATES.has(key) || SUBJECTS.has(key)) return false;
+    if (words[at]?.after === 'stop' || CLAUSE_ENDS.has(key)) return true;
+  }
+  return false;
 }
 
 /** Whether the next word follows with nothing to join it. */

@@ -169,3 +169,8 @@
 - "(im|i am|so|get|got|very) angry"
 - "solid (organ|tumour)"
 - "(red|pink|purple|blue|black|white|green|yellow|orange) (pill|tablet|capsule|shirt|sock)"
+- "(the |)back (seat|door|garden|yard)"
+- "child care"
+- "(bacterial|hair|fungal) growth"
+- "new growth of hair"
+- "febrile (seizure|convulsion)"

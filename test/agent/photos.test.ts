@@ -68,7 +68,7 @@ describe('a photo', () => {
   it('alone is ranked by its nearest reference images, with little confidence', async () => {
     const reply = await consult('', [await picture(200, 5, 0)]);
     expect(reply.differential[0]?.name).toBe('Basal cell carcinoma');
-    expect(reply.differential[0]?.probability).toBeLessThanOrEqual(0.6);
+    expect(reply.differential[0]?.probability).toBeLessThan(0.5);
     expect(reply.images[0]).toMatchObject({ analysed: true, modality: 'clinical' });
     expect(reply.images[0]?.similar[0]?.label).toBe('basal cell carcinoma');
     expect(reply.images[0]?.notes.join(' ')).toMatch(/were not read/);
@@ -83,6 +83,7 @@ describe('a photo', () => {
     const reply = await consult('', [await picture(5, 200, 0)], 'patient');
     expect(reply.triage.level).not.toBe('self-care');
     expect(reply.answer).toMatch(/cannot rule anything out/);
+    expect(reply.differential).toContainEqual(expect.objectContaining({ name: 'Melanoma', mustNotMiss: true }));
     expect(JSON.stringify([reply.answer, reply.images])).not.toMatch(/n(a|)evus/i);
   });
 

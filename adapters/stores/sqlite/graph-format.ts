@@ -8,12 +8,16 @@ export const GRAPH_MIGRATIONS = [
     id TEXT PRIMARY KEY, title TEXT NOT NULL, kind TEXT NOT NULL, rank INTEGER NOT NULL, audience TEXT NOT NULL,
     origin TEXT NOT NULL, fingerprint TEXT NOT NULL, url TEXT, credit TEXT
   );
-  CREATE TABLE nodes (id TEXT PRIMARY KEY, type TEXT NOT NULL, name TEXT NOT NULL, key TEXT NOT NULL) WITHOUT ROWID;
+  -- A node has a name for each audience, so that a closed source cannot rename it for patients.
+  CREATE TABLE nodes (
+    id TEXT PRIMARY KEY, type TEXT NOT NULL, name TEXT NOT NULL, key TEXT NOT NULL, open_name TEXT, open_key TEXT
+  ) WITHOUT ROWID;
 
   -- What each source calls a node. A node lives as long as one source names it.
+  -- "weight" is 0 for an alias, 1 for a source's name for the node, and 2 if the source defines it.
   CREATE TABLE names (
     seq INTEGER PRIMARY KEY, node_id TEXT NOT NULL, key TEXT NOT NULL, name TEXT NOT NULL,
-    document_id TEXT NOT NULL REFERENCES documents ON DELETE CASCADE
+    document_id TEXT NOT NULL REFERENCES documents ON DELETE CASCADE, weight INTEGER NOT NULL
   );
   CREATE INDEX names_by_key ON names (key);
   CREATE INDEX names_by_node ON names (node_id);
@@ -48,14 +52,5 @@ export const GRAPH_MIGRATIONS = [
     PRIMARY KEY (id, document_id)
   );
   CREATE INDEX images_by_document ON images (document_id, modality, disease_ids, id);
-  `,
-  `
-  -- A node has a name for each audience, so that a closed source cannot rename it for patients.
-  -- "weight" is 0 for an alias, 1 for a source's name for the node, and 2 if the source defines it.
-  ALTER TABLE names ADD COLUMN weight INTEGER NOT NULL DEFAULT 0;
-  ALTER TABLE nodes ADD COLUMN open_name TEXT;
-  ALTER TABLE nodes ADD COLUMN open_key TEXT;
-  UPDATE names SET weight = 1 WHERE name = (SELECT name FROM nodes WHERE id = node_id);
-  UPDATE nodes SET open_name = name, open_key = key;
   `,
 ];

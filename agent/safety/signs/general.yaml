@@ -136,8 +136,8 @@ anticoagulant:
   blood thinner, anticoagulant, anticoagulated, warfarin, coumadin, apixaban, eliquis, rivaroxaban, xarelto, dabigatran,
   edoxaban, clopidogrel, heparin, haemophilia
 tropical-travel:
-  (back|return~|come~|came|home|arrive~|living|got home|trip|travel~|holiday|vacation|visit~|was|been|flew) ... (africa|nigeria|ghana|kenya|tanzania|uganda|cameroon|congo|malawi|mozambique|zambia|senegal|gambia|sudan|ethiopia|sierra leone|ivory coast|india|pakistan|bangladesh|thailand|cambodia|vietnam|indonesia|bali|myanmar|papua|amazon|brazil|peru|haiti|tropics|tropical|safari|malaria) ! year ago,
-  SUSPECT malaria, (returning|returned) (traveller|traveler)
+  (back|return~|come~|came|home|arrive~|living|got home|trip|travel~|holiday|vacation|visit~|was|been|flew) ... (africa|central america|south america|southeast asia|nigeria|ghana|kenya|tanzania|uganda|cameroon|congo|malawi|mozambique|zambia|senegal|gambia|sudan|ethiopia|sierra leone|ivory coast|india|pakistan|bangladesh|thailand|cambodia|vietnam|indonesia|bali|myanmar|papua|amazon|brazil|peru|haiti|tropics|tropical|safari|malaria) ! year ago,
+  SUSPECT malaria, malaria (prophylaxis|tablet|pill), (returning|returned) (traveller|traveler)
 heat-exposure:
   heatwave, heat wave, in the (heat|sun|hot sun), (hot|locked) car, marathon, heat exhaustion, overheat~, sauna
 heat-stroke:
@@ -150,7 +150,7 @@ low-temperature:
   (found|pulled|rescued) ... (snow|ice|freezing|icy) & (drowsy|confused|slur~|stiff|shiver~|cold),
   fell through (the|) ice
 jaw-spasm:
-  lockjaw, lock jaw, trismus, jaw + (lock~|stiff|stiffness|spasm|clamp~), CANT open MY (mouth|jaw),
+  lockjaw, lock jaw, trismus, jaw + (lock~|stiff|stiffness|spasm|clamp~), (CANT|HARD) (to|) open~ MY (mouth|jaw),
   SUSPECT tetanus ! (shot|jab|booster|vaccine), opisthotonus
 wound:
   wound, (a|the|deep|dirty) cut, cut (my|his|her), rusty, stepped on, puncture~, laceration, splinter,

@@ -28,7 +28,7 @@ head-injury:
   head first
 major-trauma:
   (hit|struck|run over|knocked down|knocked over) by a (car|truck|bus|van|lorry|vehicle|train),
-  (car|motorbike|motorcycle|road|traffic) (crash|accident|collision|wreck) ! (scar|since), (mva|mvc|rtc|rta) ! scar,
+  (car|vehicle|motorbike|motorcycle|road|traffic) (crash|accident|collision|wreck) ! (scar|since), (mva|mvc|rtc|rta) ! scar,
   (been|was|got|just|hes|is) stabbed ! like, (been|got|was) shot ! (like|flu|vaccine|jab|steroid|cortisone),
   (stab|gunshot|bullet) wound, gsw, impaled,
   (fell|fallen|fall|jumped) (off|from|out of|down) (a|the|) (roof|ladder|balcony|window|height|horse|scaffold~|tree|cliff|stairs|flight),

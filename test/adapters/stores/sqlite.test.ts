@@ -4,7 +4,6 @@ import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { openSqliteConversationStore } from '../../../adapters/stores/sqlite/conversation-store.js';
 import { openDatabase } from '../../../adapters/stores/sqlite/database.js';
-import { GRAPH_MIGRATIONS } from '../../../adapters/stores/sqlite/graph-format.js';
 import { openSqliteGraphStore } from '../../../adapters/stores/sqlite/graph-store.js';
 import { openSqliteVectorStore } from '../../../adapters/stores/sqlite/vector-store.js';
 import { conversationStoreContract } from '../../contracts/conversation-store.js';
@@ -37,15 +36,16 @@ describe.each([openSqliteGraphStore, openSqliteVectorStore, openSqliteConversati
   });
 });
 
-it('brings a graph of the first format up to date, with its names', async () => {
-  const { path, open, discard } = onFile(openSqliteGraphStore);
+it('applies only the migrations that a store lacks, and keeps its rows', () => {
+  const first = ['CREATE TABLE notes (text TEXT)'];
+  const { path, open, discard } = onFile((file) =>
+    openDatabase(file, [...first, 'ALTER TABLE notes ADD kind DEFAULT 1']),
+  );
   onTestFinished(discard);
-  const old = openDatabase(path, GRAPH_MIGRATIONS.slice(0, 1));
-  old.run("INSERT INTO documents VALUES ('a', 'Orf', 'reference', 2, 'patient', 'a.md', 'f', NULL, NULL)");
-  old.run("INSERT INTO nodes VALUES ('disease:orf', 'Disease', 'Orf', 'orf')");
-  old.run("INSERT INTO names VALUES (1, 'disease:orf', 'orf', 'Orf', 'a')");
+  const old = openDatabase(path, first);
+  old.run("INSERT INTO notes VALUES ('Orf')");
   old.close();
-  const graph = open();
-  expect(await graph.reader('patient').findNames(['orf'])).toMatchObject([{ primary: true, node: { name: 'Orf' } }]);
-  await graph.close();
+  const current = open();
+  expect(current.all('SELECT * FROM notes')).toEqual([{ text: 'Orf', kind: 1 }]);
+  current.close();
 });
