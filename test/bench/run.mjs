@@ -1,0 +1,115 @@
+// Times the built server over HTTP, with the builtin policy and the real encoders.
+// Usage: [CURBSIDE_DATA_DIR=FOLDER] npm run bench [-- TEXT_TURNS]
+import { execFileSync } from 'node:child_process';
+import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { availableParallelism, cpus, tmpdir, totalmem } from 'node:os';
+import { basename, join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { BIN, cleanEnvironment, spawnServer } from '../e2e/serve-process.mjs';
+import { CASES } from './cases.mjs';
+import { drawPicture, writeReferenceImages } from './pictures.mjs';
+
+const TURNS = Number(process.argv[2] ?? 96);
+const work = mkdtempSync(join(tmpdir(), 'curbside-bench-'));
+const dataDir = join(work, 'data');
+const env = cleanEnvironment({ CURBSIDE_DATA_DIR: dataDir });
+const rows = [];
+const peaks = [];
+
+const curbside = (...args) =>
+  execFileSync(process.execPath, [BIN, ...args], { env, encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] });
+const percentile = (times, share) => times.toSorted((a, b) => a - b)[Math.ceil(share * times.length) - 1];
+
+function record(name, value, target, unit = 'ms') {
+  const against = target ? `  target ${`${target} ${unit}`.padStart(8)}  ${(value / target).toFixed(2)}×` : '';
+  rows.push(`${name.padEnd(44)}${String(Math.round(value)).padStart(6)} ${unit}${against}`);
+}
+
+function recordTurns(name, times, target) {
+  if (times.length === 0) return rows.push(`${name}: not measured`);
+  record(`${name}, p50`, percentile(times, 0.5));
+  record(`${name}, p95 of ${times.length}`, percentile(times, 0.95), target);
+}
+
+async function turn({ url }, at, photo) {
+  const body = new FormData();
+  body.set('text', CASES[at % CASES.length]);
+  if (photo) body.set('images', new Blob([photo]), 'photo.jpg');
+  const since = performance.now();
+  const response = await fetch(`${url}/v1/consultations`, { method: 'POST', body });
+  const reply = await response.json();
+  if (!response.ok) throw new Error(`A turn failed: ${reply.detail}`);
+  return { reply, ms: performance.now() - since };
+}
+
+/** Starts a server, times its first answer from the spawn, and notes its peak memory once `measure` is done. */
+async function withServer(measure) {
+  const since = performance.now();
+  const server = await spawnServer([process.execPath, BIN, 'serve'], { env });
+  try {
+    await turn(server, 0);
+    await measure(server, performance.now() - since);
+    const status = `/proc/${server.pid}/status`;
+    if (existsSync(status)) peaks.push(/VmHWM:\s*(\d+)/.exec(readFileSync(status, 'utf8'))[1] / 1024);
+  } finally {
+    await server.stop();
+  }
+}
+
+async function measureFirstStart(server, startMs) {
+  record('First start, to first answer', startMs, 30_000);
+  const logged = (pattern) => pattern.test(server.output.stderr);
+  // Names are embedded first. Once they are done, the encoder is loaded and the passages are under way.
+  for (let waits = 0; waits < 6000 && !logged(/Embedding finished|keyword only/); waits++) await sleep(100);
+  const times = [];
+  while (times.length < TURNS / 2 && !logged(/"collection":"passages"|keyword only/)) {
+    // Embedding yields to turns, so without a pause none would arrive in the middle of a batch.
+    await sleep(100 + ((times.length * 37) % 100));
+    times.push((await turn(server, times.length)).ms);
+  }
+  recordTurns('Text turn while embedding', times, 300);
+}
+
+async function measureWarmTurns(server) {
+  const times = [];
+  for (let at = 0; at < CASES.length + TURNS; at++) times.push((await turn(server, at)).ms);
+  recordTurns('Warm text turn', times.slice(CASES.length), 300);
+
+  const photoTimes = [];
+  for (let at = 0; at <= TURNS / 4; at++) {
+    const { reply, ms } = await turn(server, at, await drawPicture(at, 4032, 3024));
+    if (/not available/.test(reply.images[0].notes.join())) throw new Error('The image encoder did not run.');
+    photoTimes.push(ms);
+  }
+  record('First photo turn', photoTimes.shift());
+  recordTurns('Turn with a 12-megapixel photo', photoTimes, 1000);
+}
+
+/** Works on a copy, so that no drawn image or timed conversation is left in real data. */
+function copyKnowledge(folder) {
+  rmSync(dataDir, { recursive: true });
+  cpSync(folder, dataDir, { recursive: true, filter: (path) => !basename(path).startsWith('conversations.db') });
+}
+
+try {
+  await withServer(measureFirstStart);
+  if (process.env.CURBSIDE_DATA_DIR) copyKnowledge(process.env.CURBSIDE_DATA_DIR);
+  const drawn = JSON.parse(curbside('kg', 'stats', '--json')).images === 0;
+  if (drawn) curbside('kg', 'add-images', await writeReferenceImages(join(work, 'images'), 24));
+  curbside('kg', 'reindex');
+
+  const starts = [];
+  while (starts.length < 3) await withServer((_, ms) => starts.push(ms));
+  record('Later start, to first answer, median of 3', percentile(starts, 0.5), 3000);
+  await withServer(measureWarmTurns);
+  if (peaks.length > 0) record('Peak resident memory', Math.max(...peaks), 1000, 'MB');
+  else rows.push('Peak resident memory: measured on Linux only');
+
+  const { documents, chunks, images } = JSON.parse(curbside('kg', 'stats', '--json'));
+  console.log(`${cpus()[0]?.model}, ${availableParallelism()} cores, ${Math.round(totalmem() / 2 ** 30)} GiB`);
+  console.log(JSON.parse(curbside('doctor', '--json')).checks.find(({ check }) => check === 'runtime').detail);
+  console.log(`${documents} documents, ${chunks} chunks, ${images}${drawn ? ' drawn' : ''} reference images`);
+  console.log(`A first start has the starter notes alone. A ratio under 1 meets its target.\n\n${rows.join('\n')}`);
+} finally {
+  rmSync(work, { recursive: true, force: true });
+}
