@@ -27,6 +27,8 @@ export function startBackgroundIndexer({ knowledge, conversations }: Curbside, l
     try {
       const revision = await knowledge.graph.revision();
       if (indexedAt.get(collection) === revision) return;
+      // Loading an encoder holds the event loop too, and would delay a start's first answer.
+      await beforeBatch();
       const embedded = await indexVectors(knowledge, { collections: [collection], beforeBatch, signal });
       indexedAt.set(collection, revision);
       if (embedded > 0 && !signal.aborted) log.info({ collection, embedded }, 'Embedding finished');
