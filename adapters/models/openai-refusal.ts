@@ -20,6 +20,8 @@ const CONTENT_FILTER = /content[_ ](filter|policy|management policy)|Responsible
 const IMAGES = /(?<![a-z])(images?|vision|multi-?modal|mmproj)(?![a-z])|content.{0,20} must be a string/i;
 const NO_CREDIT = /insufficient[_ ](quota|credit|balance|funds)|billing|credit balance|exceeded your current quota/i;
 const BAD_KEY = /api[_ ]key[_ ](not valid|invalid)|(invalid|incorrect|valid)[_ ]api[_ ]key/i;
+/** The server could not read the model's own tool call, often because the bound cut it. */
+const UNREADABLE_CALL = /failed to parse (input|tool call)|error parsing tool call|tool_use_failed/i;
 const NO_TOOLS = /support tools|--jinja|--enable-auto-tool-choice|--tool-call-parser/i;
 
 /** Whether the server may be finding fault with the request. llama.cpp and Ollama do so with a 500 too. */
@@ -32,6 +34,8 @@ export function failureFor(refusal: Refusal, sentImages: boolean): ModelFailure 
 }
 
 function failureByWording({ status, text }: Refusal, sentImages: boolean): ModelFailure | undefined {
+  // First, because this error repeats the model's words, which may be about an image.
+  if (UNREADABLE_CALL.test(text)) return new ModelFailure('cut-off', 'The chat model wrote an unreadable tool call.');
   if (CONTENT_FILTER.test(text)) return contentFilterFailure();
   if (OVERFLOW.test(text)) return overflowFailure();
   if (sentImages && (status === 413 || IMAGES.test(text))) {

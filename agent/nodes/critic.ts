@@ -2,6 +2,7 @@ import { presentable } from '../assessment/differential-of-draft.js';
 import { matchOption } from '../assessment/options.js';
 import { checkAnswer } from '../citations/check-answer.js';
 import { fallBack } from '../policies/fall-back.js';
+import { isOutOfTime } from '../policies/model-policy.js';
 import { playsDown } from '../policies/plays-down.js';
 import { floorOf } from '../safety/floor.js';
 import { isMoreUrgent } from '../safety/triage.js';
@@ -42,9 +43,9 @@ export const critic: WorkflowNode = async (state, turn) => {
   ].filter((problem) => typeof problem === 'string');
 
   const record = (summary: string) => recordStep(turn, since, { step: 'critic', summary });
-  if (answeredBy === 'model' && problems.length > 0 && state.retries < MOST_RETRIES) {
+  if (answeredBy === 'model' && problems.length > 0 && state.retries < MOST_RETRIES && !isOutOfTime(turn)) {
     record('Sent the answer back to be mended');
-    const feedback = `Your answer was not sent.\n${problems.map((problem) => `- ${problem}`).join('\n')}\nMend it and call finish_answer again.`;
+    const feedback = `Your answer was not sent.\n${problems.map((problem) => `- ${problem}`).join('\n')}\nMend it and answer again.`;
     return {
       memory: keepingRaise(state, turn),
       draft: undefined,

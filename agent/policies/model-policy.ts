@@ -12,7 +12,7 @@ import { openingMessage, systemPrompt } from './prompts.js';
 export const MOST_ROUNDS = 20;
 /** Rounds in which every call was broken or a repeat, before the model is made to answer. */
 const MOST_WASTED_ROUNDS = 2;
-/** Past this, the model is made to answer with what it has. */
+/** Past this, the model is made to answer with what it has, and is not asked to mend its answer. */
 const PROBING_MS = 180_000;
 /** A photo, as most vision models count it. */
 const PHOTO_TOKENS = 900;
@@ -64,13 +64,15 @@ export function modelPolicy(model: ChatModel): Policy {
   };
 }
 
+export const isOutOfTime = ({ startedAt }: Turn): boolean => performance.now() - startedAt > PROBING_MS;
+
 function modeOf({ rounds }: State, turn: Turn): Attempt['mode'] {
   const wasted = ({ results }: Round) => results.length > 0 && results.every(({ failed }) => failed);
-  const done =
-    rounds.length >= MOST_ROUNDS ||
-    rounds.filter(wasted).length >= MOST_WASTED_ROUNDS ||
-    performance.now() - turn.startedAt > PROBING_MS;
-  return done ? 'closing' : 'probing';
+  const done = rounds.length >= MOST_ROUNDS || rounds.filter(wasted).length >= MOST_WASTED_ROUNDS || isOutOfTime(turn);
+  if (!done) return 'probing';
+  // A model that has yet to make one sound call will not manage the most complex one, and tends to ramble inside it.
+  const unable = rounds.length > 0 && rounds.every((round) => round.message.calls.length === 0 || wasted(round));
+  return unable ? 'plain' : 'closing';
 }
 
 /** While probing, any call can be answered. After that, only an answer will do. */

@@ -95,6 +95,27 @@ describe('a consultation', () => {
     expect(promptOf(requests[4])).toContain('A potent topical corticosteroid');
   });
 
+  it('asks a model that cannot form a call for a short plain answer', async () => {
+    const { ask, requests } = await withModel([
+      (request) => (request.tools ? call('find_node', {}) : { text: soundSentence(request) }),
+    ]);
+    expect((await ask()).policy).toBe('model');
+    expect(requests.map(({ max_tokens }) => max_tokens)).toEqual([1500, 1500, 400]);
+  });
+
+  it('does not ask a slow model to mend its answer', async () => {
+    const now = performance.now.bind(performance);
+    onTestFinished(() => void vi.restoreAllMocks());
+    const { ask, requests } = await withModel([
+      () => {
+        vi.spyOn(performance, 'now').mockImplementation(() => now() + 200_000);
+        return { text: 'It is a rash.' };
+      },
+    ]);
+    expect(codesOf(await ask())).toContain('uncited');
+    expect(requests).toHaveLength(1);
+  });
+
   it('runs the calls that come with finish_answer before it takes an answer', async () => {
     const { ask, requests } = await withModel([
       { calls: [...finish('Let me look.').calls, ...readTreatment.calls] },
@@ -142,6 +163,7 @@ describe('a model that fails', () => {
     ['a reply cut at its bound', { text: 'Take 5', finishReason: 'length' }, 'no complete answer'],
     ['a stream that ends early', { text: 'Take 5', stream: 'early' }, 'no complete answer'],
     ['a dropped connection', { cut: true }, 'could not be reached'],
+    ['a call that the server cannot read', { status: 500, body: 'Failed to parse input' }, 'no complete answer'],
     ['an empty reply', { text: '' }, 'no complete answer'],
     ['calls without end', (_, at) => call('find_node', { query: `q${at}` }), 'no complete answer'],
     ['finish_answer with no answer', call('finish_answer', {}), 'no complete answer'],
