@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
-import { parse } from 'yaml';
+import { CORE_SCHEMA, load } from 'js-yaml';
 import { z } from 'zod';
 import { CurbsideError } from './error.js';
 
@@ -16,7 +16,7 @@ export function packagePath(path: string): string {
 export function readDataFile<T>(path: string, schema: z.ZodType<T>): T {
   let data: unknown;
   try {
-    data = parse(readFileSync(packagePath(path), 'utf8'));
+    data = load(readFileSync(packagePath(path), 'utf8'), { schema: CORE_SCHEMA });
   } catch (cause) {
     throw new CurbsideError('invalid-config', `${path} cannot be read: ${(cause as Error).message}`, { cause });
   }

@@ -1,4 +1,5 @@
 import { nodeIdOf } from '../../graph/identifiers.js';
+import { findDoses } from '../../graph/text/doses.js';
 import { coverage, stemsOf } from '../../graph/text/overlap.js';
 import { bracketCitations, withoutMarkup } from '../citations/normalise.js';
 import { isFitForPatients } from '../safety/patient-language.js';
@@ -96,7 +97,7 @@ export function presentable(texts: readonly (string | undefined)[] | undefined, 
         .replace(/\s+/g, ' ')
         .trim(),
     )
-    .filter((text) => text && (audience === 'clinician' || isFitForPatients(text)))
+    .filter((text) => text && (audience === 'clinician' ? findDoses(text).length === 0 : isFitForPatients(text)))
     .map((text) => (text.length > LONGEST_TEXT ? `${text.slice(0, LONGEST_TEXT).replace(/ \S*$/, '')} …` : text))
     .slice(0, 6);
 }

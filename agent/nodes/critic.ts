@@ -1,10 +1,9 @@
-import { presentable } from '../assessment/differential-of-draft.js';
 import { matchOption } from '../assessment/options.js';
 import { checkAnswer } from '../citations/check-answer.js';
 import { fallBack } from '../policies/fall-back.js';
 import { isOutOfTime } from '../policies/model-policy.js';
 import { playsDown } from '../policies/plays-down.js';
-import { floorOf } from '../safety/floor.js';
+import { floorOf, raiseOf } from '../safety/floor.js';
 import { isMoreUrgent } from '../safety/triage.js';
 import type { Round, State, WorkflowNode } from '../state.js';
 import type { Draft } from '../tools/finish-answer.js';
@@ -82,9 +81,6 @@ export const critic: WorkflowNode = async (state, turn) => {
 
 /** A model that saw a danger may be right about it, though its answer is not sent. */
 function keepingRaise(state: State, turn: Turn): State['memory'] {
-  const { urgency: level, urgencyReason } = state.draft as Draft;
-  if (!level || !isMoreUrgent(level, 'routine') || !isMoreUrgent(level, floorOf(state, turn.audience).level))
-    return state.memory;
-  const [reason = 'The chat model judged it so.'] = presentable([urgencyReason], turn);
-  return { ...state.memory, raised: { level, reason } };
+  const raised = raiseOf(state, turn);
+  return raised && isMoreUrgent(raised.level, 'routine') ? { ...state.memory, raised } : state.memory;
 }

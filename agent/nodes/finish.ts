@@ -6,11 +6,11 @@ import { nameOf } from '../answers/wording.js';
 import { differentialOfAssessment, differentialOfDraft, presentable } from '../assessment/differential-of-draft.js';
 import { planFollowUps } from '../assessment/follow-ups.js';
 import { matchOption } from '../assessment/options.js';
-import type { CaseFindings } from '../case/case-memory.js';
+import type { CaseFindings, CaseMemory } from '../case/case-memory.js';
 import { contradicts, isGeneric, listFindings, recordFindings } from '../case/findings.js';
 import { reportPhoto } from '../photos.js';
 import type { ImageReport, Notice } from '../reply.js';
-import { floorOf } from '../safety/floor.js';
+import { floorOf, raiseOf } from '../safety/floor.js';
 import { isMoreUrgent, mostUrgent } from '../safety/triage.js';
 import type { State, WorkflowNode } from '../state.js';
 import type { Draft } from '../tools/finish-answer.js';
@@ -20,14 +20,12 @@ import { recordStep, type Turn } from '../turn.js';
 export const finish: WorkflowNode = async (state, turn) => {
   const since = performance.now();
   const draft = state.draft as Draft;
-  const { assessment, task, answeredBy } = state;
+  const { assessment, answeredBy } = state;
   const { audience, vocabulary } = turn;
 
   const floor = floorOf(state, audience);
-  const [reason = 'The chat model judged it so.'] = presentable([draft.urgencyReason], turn);
-  const raised =
-    draft.urgency && isMoreUrgent(draft.urgency, floor.level) ? { level: draft.urgency, reason } : undefined;
-  const triage = mostUrgent(floor, raised && { level: raised.level, reasons: [reason], assessed: true });
+  const raised = raiseOf(state, turn);
+  const triage = mostUrgent(floor, raised && { level: raised.level, reasons: [raised.reason], assessed: true });
 
   const findings = state.photosShown ? withSeen(state.memory.findings, draft, turn) : state.memory.findings;
   const own = draft.differential?.length ? await differentialOfDraft(draft.differential, assessment, turn) : [];
@@ -40,14 +38,7 @@ export const finish: WorkflowNode = async (state, turn) => {
   const asked = followUps.map(({ id }) => id);
 
   const leader = own.length > 0 || (assessment && hasClearLeader(assessment, audience)) ? differential[0] : undefined;
-  const focus =
-    task.kind === 'look-up' && !task.unconfirmed
-      ? { nodeId: task.subjects[0]?.id ?? '', from: 'question' as const }
-      : assessment
-        ? leader?.nodeId
-          ? { nodeId: leader.nodeId, from: 'differential' as const }
-          : undefined
-        : state.memory.focus;
+  const focus = focusAfter(state, leader?.nodeId);
   const choice =
     assessment &&
     (matchOption(draft.choice, state.memory.options) ??
@@ -86,6 +77,14 @@ export const finish: WorkflowNode = async (state, turn) => {
     },
   };
 };
+
+/** What "it" will mean: the disease just asked about, or the case's clear leader. */
+function focusAfter({ task, assessment, memory }: State, leaderId: string | null | undefined): CaseMemory['focus'] {
+  if (task.kind === 'look-up' && !task.unconfirmed && task.subjects[0])
+    return { nodeId: task.subjects[0].id, from: 'question' };
+  if (!assessment) return memory.focus;
+  return leaderId ? { nodeId: leaderId, from: 'differential' } : undefined;
+}
 
 /** Adds what the model saw in skin photos. What the user said comes first, and a photo cannot show that something is absent. */
 function withSeen(known: CaseFindings, draft: Draft, { vocabulary, number, message }: Turn): CaseFindings {

@@ -99,7 +99,7 @@ async function checkVectors(
 async function checkModel(model: ChatModel | undefined): Promise<Outcome> {
   if (!model) return ['skipped', 'CURBSIDE_MODEL is not set, so the built-in reasoner answers.'];
   const messages = [{ role: 'user', text: 'Call finish_answer with the answer "ready".' } as const];
-  const { message } = await model.complete({ messages, tools: [finishAnswer], requireCall: true });
+  const { message } = await model.complete({ messages, tools: [finishAnswer], requireCall: true, replyTokens: 200 });
   return message.calls.length > 0
     ? ['ok', `${model.name} answers and calls tools`]
     : ['warning', `${model.name} answers, but made no tool call. Check that the server has tool calling on.`];

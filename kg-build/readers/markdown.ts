@@ -1,4 +1,4 @@
-import { parse } from 'yaml';
+import { CORE_SCHEMA, load } from 'js-yaml';
 import { z } from 'zod';
 import { CurbsideError } from '../../graph/error.js';
 import { SOURCE_KINDS } from '../../graph/knowledge.js';
@@ -50,7 +50,7 @@ export const markdownReader: DocumentReader = {
 function readFrontMatter(source: string): z.infer<typeof frontMatterSchema> {
   let data: unknown;
   try {
-    data = parse(source, { logLevel: 'error' });
+    data = load(source, { schema: CORE_SCHEMA });
   } catch (cause) {
     const problem = (cause as Error).message.split('\n')[0];
     throw new CurbsideError('invalid-source', `Its front matter is not valid YAML: ${problem}`, { cause });

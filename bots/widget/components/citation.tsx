@@ -16,7 +16,7 @@ export function CitationMark({ n, citations }: { n: number; citations: Citation[
       </blockquote>
       <div class="provenance">
         {citation.locator && <p class="hint locator">{citation.locator}</p>}
-        {citation.credit && <p class="hint credit">{citation.credit}</p>}
+        {citation.credit && citation.kind !== 'starter' && <p class="hint credit">{citation.credit}</p>}
         {link && (
           <a class="source-link" href={link.href} target="_blank" rel="noopener noreferrer">
             Open at {link.hostname}
