@@ -35,7 +35,7 @@ const settings = z.object({
   OPENAI_BASE_URL: url,
   OPENAI_API_KEY: text,
   CURBSIDE_MODEL_CONTEXT: whole(2048, 10_000_000).optional(),
-  CURBSIDE_MODEL_TIMEOUT: whole(1, 300).default(120),
+  CURBSIDE_MODEL_TIMEOUT: whole(1, 300).default(180),
   CURBSIDE_TEXT_ENCODER: text,
   CURBSIDE_IMAGE_ENCODER: text,
   HF_ENDPOINT: url,

@@ -17,9 +17,12 @@ export interface LookUp {
 const KEYWORDS: Partial<Record<Topic, string>> = {
   transmission: 'contagious spread transmitted catch',
   prevention: 'prevent prevention',
-  treatment: 'treatment treated',
   causes: 'caused cause',
 };
+/** Failing that too, the section that is likeliest to cover it. */
+const STAND_INS: Partial<Record<Topic, Topic>> = { complications: 'outlook', prevention: 'self-care' };
+/** The share of the words looked for that a sentence must have. */
+const [ANY_WORD, MOST_WORDS] = [0.01, 0.66];
 const TOPIC_NAMES: Partial<Record<Topic, string>> = {
   treatment: 'the treatment of',
   tests: 'tests for',
@@ -45,7 +48,7 @@ export function planLookUp({ subjects, question }: LookUp, audience: Audience) {
   return subjects.flatMap(({ id: nodeId }) =>
     [
       { nodeId, topic },
-      ...(query && (question.specifics || topic !== 'treatment') ? [{ nodeId, query }] : []),
+      ...(query ? [{ nodeId, query }] : []),
       ...(topic === 'treatment' && audience === 'patient' ? [{ nodeId, topic: 'self-care' }] : []),
     ].map((args) => ({ name: 'read_chunks', args })),
   );
@@ -76,7 +79,7 @@ export function writeLookUp(
 function writeAbout(subject: GraphNode, question: Question, facts: readonly Fact[], audience: Audience): string {
   const topic = topicOf(question, audience);
   const name = asText(inSentence(subject.name));
-  const exact = question.specifics ? sentencesWith(stemsOf(question.specifics), 0.66, facts, topic) : [];
+  const exact = question.specifics ? sentencesWith(stemsOf(question.specifics), MOST_WORDS, facts, topic) : [];
   if (exact.length > 0) return paragraphs(...exact.map(writeExcerpt));
 
   const general = excerptsOn(topic, facts);
@@ -94,41 +97,34 @@ function writeAbout(subject: GraphNode, question: Question, facts: readonly Fact
   );
 }
 
-function excerptsOn(topic: Topic, facts: readonly Fact[]): Fact[][] {
-  const defining = topic === 'summary' || topic === 'plain-summary';
-  const inSection = (...topics: Topic[]) =>
-    byPassage(facts.filter(({ passage }) => passage && topics.includes(passage.topic)));
-  const keywords = KEYWORDS[topic];
-  const mentioning = keywords && topic !== 'treatment' ? sentencesWith(stemsOf(keywords), 0.01, facts, topic) : [];
-  if (topic === 'transmission' && mentioning.length > 0) return mentioning;
+const isDefinition = (topic: Topic) => topic === 'summary' || topic === 'plain-summary';
+const inTopics = (facts: readonly Fact[], ...topics: Topic[]) =>
+  facts.filter(({ passage }) => passage && topics.includes(passage.topic));
 
-  const sections = leadingPassages(defining ? inSection('plain-summary', 'summary') : inSection(topic));
-  if (sections.length === 0)
-    return mentioning.length > 0 || topic === 'transmission'
-      ? mentioning
-      : leadingPassages(
-          inSection('outlook', 'self-care').filter(() => topic === 'complications' || topic === 'prevention'),
-        );
-  return sections.map((passage) =>
-    opening(
-      passage,
-      defining ? LENGTHS.definition : passage[0]?.evidence.kind === 'reference' ? LENGTHS.reference : LENGTHS.other,
-    ),
-  );
+function excerptsOn(topic: Topic, facts: readonly Fact[]): Fact[][] {
+  const mentioning = sentencesWith(stemsOf(KEYWORDS[topic] ?? ''), ANY_WORD, facts, topic);
+  // "Is it contagious?" wants the one sentence that says so, wherever that stands.
+  if (topic === 'transmission' && mentioning.length > 0) return mentioning;
+  const own = isDefinition(topic) ? inTopics(facts, 'plain-summary', 'summary') : inTopics(facts, topic);
+  if (own.length === 0 && mentioning.length > 0) return mentioning;
+
+  const standIn = STAND_INS[topic];
+  const sections = own.length === 0 && standIn ? inTopics(facts, standIn) : own;
+  return leadingPassages(byPassage(sections)).map((passage) => {
+    const length = passage[0]?.evidence.kind === 'reference' ? LENGTHS.reference : LENGTHS.other;
+    return opening(passage, isDefinition(topic) ? LENGTHS.definition : length);
+  });
 }
 
 /** The sentences that have enough of these words, from the leading passages that have any. The topic's own come first. */
 function sentencesWith(stems: ReadonlySet<string>, least: number, facts: readonly Fact[], topic: Topic): Fact[][] {
-  const matching = facts.filter(
-    ({ evidence }) => coverage(stems, `${evidence.quote} ${evidence.locator.split('›').slice(1).join(' ')}`) >= least,
-  );
-  const onTopic = matching.filter(({ passage }) => passage?.topic === topic);
+  const matching = facts.filter(({ evidence, passage }) => {
+    const subheadings = evidence.locator.split('›').slice(1).join(' ');
+    const elsewhere = passage?.topic !== topic && (passage?.topic === 'look-alikes' || passage?.topic === 'other');
+    return !elsewhere && coverage(stems, `${evidence.quote} ${subheadings}`) >= least;
+  });
+  const onTopic = isDefinition(topic) || topic === 'transmission' ? [] : inTopics(matching, topic);
   // Asked about a treatment in pregnancy, a sentence on pregnancy as a cause is no answer.
-  const usable =
-    onTopic.length > 0 && topic !== 'transmission' && topic !== 'summary' && topic !== 'plain-summary'
-      ? onTopic
-      : topic === 'treatment'
-        ? []
-        : matching.filter(({ passage }) => passage?.topic !== 'look-alikes' && passage?.topic !== 'other');
+  const usable = onTopic.length > 0 || topic === 'treatment' ? onTopic : matching;
   return leadingPassages(byPassage(usable)).map((passage) => opening(passage, LENGTHS.reference));
 }

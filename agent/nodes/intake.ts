@@ -18,12 +18,7 @@ export const intake: WorkflowNode = async ({ memory }, turn) => {
   const since = performance.now();
   const { message, vocabulary } = turn;
   turn.onProgress({ step: 'intake', text: 'Reading the message' });
-  // A bare number answers the age question.
-  const text = memory.pending.includes('age')
-    ? message.text.replace(/^\s*(\d{1,3})\s*(?:years?)?\.?\s*$/, (all, years) =>
-        memory.pending.includes('duration') && /year/.test(all) ? all : `aged ${years}`,
-      )
-    : message.text;
+  const text = spellOutAge(message.text, memory.pending);
   const words = splitWords(text);
   const mentions = await linkDiseases(turn.reader, text);
   const reading = readMessage({ text, words, mentions }, memory, vocabulary);
@@ -68,6 +63,12 @@ export const intake: WorkflowNode = async ({ memory }, turn) => {
     },
   };
 };
+
+/** A bare number answers the age question. So does "34 years", unless the duration was asked too. */
+function spellOutAge(text: string, pending: readonly string[]): string {
+  const [, years, unit] = /^(\d{1,3})\s*(years?)?\.?$/.exec(text) ?? [];
+  return years && pending.includes('age') && !(unit && pending.includes('duration')) ? `aged ${years}` : text;
+}
 
 /** "I meant my legs" takes back the site given in the message before, and likewise for any other category. */
 function withoutReplaced(

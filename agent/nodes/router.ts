@@ -21,19 +21,25 @@ export const router: WorkflowNode = async (state, turn) => {
   const route = task.kind === 'small-talk' || (defines && quiet) ? 'fast' : 'slow';
   recordStep(turn, since, { step: 'router', args: { route, task: task.kind }, summary: `Took the ${route} route` });
 
-  const { memory, understanding } = state;
-  const wondered =
-    task.kind === 'compare'
-      ? task.subjects
-      : task.kind === 'assess' || understanding.reading.observed.length > 0
-        ? understanding.reading.guessed
-        : [];
-  const asked = task.kind === 'compare' ? [] : (understanding.question?.subjects ?? []).map(({ id }) => id);
-  const ids = wondered.map(({ id }) => id);
-  const suspected = [...new Set([...memory.suspected, ...ids])];
-  const favoured = [...new Set([...memory.favoured, ...ids.filter((id) => !asked.includes(id))])];
-  return { route, task, memory: { ...memory, suspected, favoured } };
+  return { route, task, memory: withNamed(state, task) };
 };
+
+/** Keeps the diseases that were named for the case. One that is only asked about is kept in view, and is no evidence. */
+function withNamed({ memory, understanding: { reading, question } }: State, task: Task): State['memory'] {
+  const adding = (known: readonly string[], nodes: readonly GraphNode[]) => [
+    ...new Set([...known, ...nodes.map(({ id }) => id)]),
+  ];
+  if (task.kind === 'compare') {
+    return {
+      ...memory,
+      suspected: adding(memory.suspected, task.subjects),
+      favoured: adding(memory.favoured, task.subjects),
+    };
+  }
+  if (task.kind !== 'assess' && reading.observed.length === 0) return memory;
+  const stated = reading.guessed.filter(({ id }) => !question?.subjects.some((subject) => subject.id === id));
+  return { ...memory, suspected: adding(memory.suspected, reading.guessed), favoured: adding(memory.favoured, stated) };
+}
 
 async function taskOf({ understanding, memory }: State, turn: Turn): Promise<Task> {
   const { reading, question, smallTalk, answers, reportsSign } = understanding;
