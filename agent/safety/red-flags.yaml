@@ -12,13 +12,14 @@
 # A `reason` must be true whichever line raised it. Advice holds no doses and no telephone numbers.
 
 # Flags come by level, then `leading`, then by how many groups they needed, then in the order of these files.
-files: [heart-and-lungs, brain-and-eyes, injury-and-mind, infection, belly-and-pregnancy, skin, severity]
+files: [heart-and-lungs, brain-and-eyes, injury-and-mind, infection, belly-and-pregnancy, skin, skin-cancer, severity]
 
 # First aid for these cannot wait behind another flag's advice.
-leading: [not-breathing, choking, anaphylaxis, overdose, suicide-risk, major-bleeding]
+leading: [not-breathing, choking, anaphylaxis, overdose, suicide-risk, major-bleeding, major-burn, burn, small-burn]
 
 # The age in years that is taken when none was given: the first of these signs that is present, or else an adult's.
-assumedAges: { newborn: 0.04, young-infant: 0.15, age-infant: 0.75, age-child: 5, age-teen: 15, age-older: 70 }
+assumedAges:
+  { newborn: 0.04, young-infant: 0.15, age-infant: 0.75, toddler: 2, age-child: 5, age-teen: 15, age-older: 70 }
 adultAge: 40
 
 # Names that stand for several signs.
@@ -30,6 +31,7 @@ groups:
   PREGNANT: pregnancy or late-pregnancy
   STIFF-NECK: stiff-neck or neck-stiffness
   LATE-PREGNANCY: late-pregnancy or third-trimester
+  BURN: burn-injury or heat-burn
   NEW-BABY: newborn or young-infant
   # No two of these are worded alike, so that one complaint cannot count twice.
   GRAVE:

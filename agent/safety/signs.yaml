@@ -13,12 +13,15 @@
 # A wording with a negative in it ("cant breathe") is never taken as denied.
 # A sign that has the id of a finding in graph/vocabulary means the same as that finding.
 
-files: [general, heart-and-lungs, brain-and-eyes, belly-and-pregnancy, injury-and-mind, skin, severity, poisons-and-glands]
+files:
+  [general, heart-and-lungs, brain-and-eyes, belly-and-pregnancy, injury-and-mind, skin, skin-cancer, severity,
+  poisons-and-glands]
 
 # Still true when told as history.
 standing:
   diabetes, immunosuppression, asthma, anticoagulant, atopy, clot-risk, tropical-travel, sickle-cell, aneurysm,
-  new-medicine, tick-bite, adrenal-insufficiency, overactive-thyroid, dialysis, cancer
+  new-medicine, tick-bite, adrenal-insufficiency, overactive-thyroid, dialysis, cancer, high-risk-medicine,
+  lasting-weeks
 
 # Still a warning when they are over.
 episodes: chest-pain, facial-palsy, one-sided-weakness, speech-trouble, vision-loss, seizure-now, fainting
@@ -28,7 +31,7 @@ tapped:
   seizures, nikolsky, retiform-purpura, haemorrhagic-lip-crusts, eosinophilia, thrombocytopenia, weak-foot-pulses,
   dermatomal, forehead, nose, eyelid, foot, ulcer, dusky, tachycardia, sudden-onset, animal-bite-or-scratch,
   lakes-of-pus, grouped-vesicles, raised-liver-enzymes, central-clearing, dysphagia, age-older, age-teen,
-  neck-stiffness, third-trimester
+  neck-stiffness, third-trimester, enlarging, new-lesion
 
 # What `+` does not reach across.
 sites:
@@ -96,6 +99,22 @@ terms:
     goolies
   SPOTS: rash, spot, dot, mark, blotch, patch, bump, lesion, pinprick, speck
   BLISTER: blister~, vesicle, vesicular, bulla, bullae, bullous
+  ITCH: itch~, itchy, itchiness, pruritus, pruritic
+  NAIL: nail, thumbnail, fingernail, toenail, subungual
+  DARK: dark, black, brown, pigmented, blackish, brownish
+  HERPES: cold sore, coldsore, herpes, herpetic, hsv, hsv1, hsv2
+  HOT:
+    (boiling|hot|scalding) (water|oil|tea|coffee|fat|soup|milk|drink|grease|noodle), kettle, cup of (tea|coffee)
+  SKINCRISIS:
+    sjs, stevens johnson, steven johnson, toxic epidermal necrolysis, dress syndrome, (necrotising|necrotizing) fasciitis,
+    nec fasc, flesh eating, fournier, gas gangrene, eczema herpeticum, purpura fulminans, scalded skin syndrome,
+    staphylococcal scalded skin, ssss, toxic shock, meningococcaemia, kawasaki (disease|syndrome),
+    rocky mountain spotted fever, (generalised|generalized) pustular psoriasis, neonatal herpes
+  # The medicines most often behind severe skin reactions.
+  CULPRIT:
+    lamotrigine, lamictal, carbamazepine, tegretol, phenytoin, dilantin, epanutin, allopurinol, zyloric, zyloprim,
+    bactrim, septra, septrin, trimoxazole, cotrimoxazole, sulfamethoxazole, trimethoprim, smx, sulfasalazine, sulfa,
+    nevirapine, abacavir, dapsone, phenobarbital, oxcarbazepine, trileptal, eslicarbazepine, piroxicam
   PILLS:
     pill, tablet, capsule, med, medicine, medication, painkiller, paracetamol, acetaminophen, tylenol, ibuprofen, advil,
     aspirin, antidepressant, xanax, valium, diazepam, oxy, oxycodone, codeine, tramadol, benadryl, insulin, sertraline,

@@ -85,6 +85,32 @@ priapism:
   clinicianReason: Possible ischaemic priapism.
   clinicianAdvice: Call urology now.
 
+pregnancy-medicine:
+  level: urgent
+  when: PREGNANT or missed-period; medicine-risky-in-pregnancy
+  reason: This medicine can seriously harm an unborn baby.
+  advice: Do not take it if you are or might be pregnant, and speak to the prescriber today, even if you have already stopped.
+  clinicianReason: Teratogenic drug in pregnancy or possible pregnancy.
+  clinicianAdvice: Do not give it, or stop it now; confirm pregnancy, and seek teratology, obstetric and prescriber advice today.
+
+pregnancy-infection:
+  level: urgent
+  when: PREGNANT; infection-risky-in-pregnancy
+  reason: In pregnancy, this infection or contact with it can put mother or baby at risk.
+  advice: Call your midwife or doctor today, even with no symptoms, as tests and treatment work best early. Phone before going in, and keep away from others who are pregnant.
+  clinicianReason: Varicella-zoster, parvovirus B19, rubella or measles, or contact with one, in pregnancy.
+  clinicianAdvice: Establish gestation, timing and immunity, send serology, and discuss prophylaxis or treatment with obstetrics today.
+
+pregnancy-itch:
+  level: urgent
+  when: |
+    PREGNANT; itchy-palms-or-soles or itch-without-rash
+    PREGNANT; itch-all-over; unless rash
+  reason: In pregnancy, an itch like this can come from a liver problem (cholestasis) that can affect the baby.
+  advice: Call your midwife or maternity unit today, and ask for bile acid and liver tests. If the baby is moving less, go at once.
+  clinicianReason: Possible intrahepatic cholestasis of pregnancy.
+  clinicianAdvice: Check bile acids and liver function today, ask about fetal movements, and repeat the tests if the itch persists.
+
 pregnancy-symptoms:
   level: urgent
   when: |

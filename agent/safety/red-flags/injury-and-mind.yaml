@@ -72,9 +72,10 @@ major-burn:
   when: |
     major-burn
     burn-injury; widespread or breathlessness
-    burn-injury; blister; age under 5
+    BURN; blister or skin-peeling; age under 5
+    BURN; blister or skin-peeling; delicate-burn-site; age under 12
   reason: A burn like this, or breathing in smoke, needs hospital care.
-  advice: Cool any burn under running water for 20 minutes, and keep the rest of the body warm. Use no ice or creams.
+  advice: Hold any burn under cool running water for 20 minutes, and keep the rest of the body warm. Use no ice or creams.
   clinicianReason: Possible major burn or inhalation injury.
   clinicianAdvice: Assess airway, depth and area, and discuss with a burns service.
 
@@ -114,11 +115,27 @@ animal-bite:
   clinicianReason: Mammalian bite or scratch.
   clinicianAdvice: Irrigate, and assess the need for antibiotic, tetanus and rabies prophylaxis.
 
-injury:
+burn:
   level: urgent
   when: |
-    fracture or head-injury
-    burn-injury; blister
+    BURN; blister or skin-peeling
+    heat-burn; age under 5
+  reason: A burn that blisters or peels, or any burn on a small child, should be seen today.
+  advice: Hold it under cool running water for 20 minutes, take off rings and loose clothing, and lay cling film over it. Use no ice or creams, and do not burst blisters.
+  clinicianReason: Burn with blistering or skin loss, or in a young child.
+  clinicianAdvice: Cool under running water for 20 minutes if within three hours; assess depth, area, tetanus cover and safeguarding.
+
+small-burn:
+  level: routine
+  when: heat-burn; age from 5; unless blister or skin-peeling or major-burn
+  reason: A burn can be deeper than it first looks.
+  advice: Hold it under cool running water for 20 minutes now, and use no ice or creams. Be seen today if it blisters, is white or numb, is bigger than the hand, or is on the face, hands or genitals.
+  clinicianReason: Thermal burn or scald.
+  clinicianAdvice: Cool under running water for 20 minutes if within three hours, and reassess depth after two days.
+
+injury:
+  level: urgent
+  when: fracture or head-injury
   reason: This injury may need treatment.
   advice: Go now if there is vomiting, drowsiness, numbness, a limb out of shape or a wound that gapes.
   clinicianReason: Injury that needs examination.

@@ -3,9 +3,9 @@
 severe-skin-reaction:
   level: emergency
   when: named-skin-emergency
-  reason: The condition that you are worried about is an emergency, and cannot be ruled out from a message.
+  reason: The condition that you name is an emergency, whether it has been diagnosed or is only suspected.
   advice: Bring a list of all medicines, and say when each was started.
-  clinicianReason: A dermatological emergency is suspected.
+  clinicianReason: A dermatological emergency is stated or suspected.
   clinicianAdvice: Arrange immediate specialist assessment, and review recent drugs.
 
 sjs-ten:
@@ -21,8 +21,10 @@ sjs-ten:
     skin-peeling; chills or very-unwell
     new-medicine; mucosal-erosions; conjunctivitis or pain
     new-medicine; blister; eye-discomfort
+    new-medicine; rash or blister; sore-mouth or eye-discomfort or painful-skin
+    high-risk-medicine; rash; conjunctivitis or pain
   reason: This could be a severe skin reaction, which can be life-threatening.
-  advice: Take no more of any new medicine until a clinician has advised you, and bring the packets.
+  advice: Take no more of any new medicine until you have been seen, and bring the packets.
   clinicianReason: Possible SJS/TEN or other acute epidermal loss.
   clinicianAdvice: Stop suspect drugs, examine the mucosae and eyes, and get dermatology review now.
 
@@ -30,7 +32,7 @@ dress:
   level: emergency
   when: new-medicine; rash or widespread; fever; facial-swelling or lymphadenopathy or jaundice or eosinophilia or raised-liver-enzymes or widespread
   reason: A rash and fever after a new medicine can be a reaction that harms internal organs.
-  advice: Take no more of the new medicine until a clinician has advised you, and bring the packets.
+  advice: Take no more of the new medicine until you have been seen, and bring the packets.
   clinicianReason: Possible DRESS or other severe drug reaction.
   clinicianAdvice: Stop suspect drugs; check blood count, liver and kidney function.
 
@@ -85,6 +87,25 @@ neonatal-blisters:
   advice: Do not burst any blisters or put cream on them.
   clinicianReason: Blistering or skin loss in a neonate.
   clinicianAdvice: Exclude herpes simplex and staphylococcal infection; treat while awaiting results.
+
+neonatal-herpes:
+  level: emergency
+  when: |
+    herpes-in-patient; NEW-BABY
+    herpes-in-patient; age under 0.25
+    herpes; NEW-BABY; rash or irritability or malaise
+  reason: Herpes, the cold sore virus, can spread to a young baby's brain and organs, even if the baby seems well.
+  advice: Do not wait for a fever, and put no cream on any sores. Say if anyone near the baby has had a cold sore or herpes.
+  clinicianReason: Possible neonatal herpes simplex.
+  clinicianAdvice: Admit, take surface, blood and CSF samples for PCR, and start intravenous aciclovir without waiting.
+
+neonatal-herpes-contact:
+  level: urgent
+  when: herpes; NEW-BABY; unless herpes-in-patient
+  reason: The cold sore virus is dangerous to a young baby.
+  advice: Anyone with a sore should cover it, wash their hands and not kiss the baby. Ask a midwife or doctor today. Blisters, fever, sleepiness or poor feeding in the baby is an emergency.
+  clinicianReason: Possible herpes simplex exposure in early infancy.
+  clinicianAdvice: Examine the baby, and discuss swabs and aciclovir with paediatrics today.
 
 kawasaki:
   level: emergency
@@ -165,9 +186,17 @@ non-blanching-rash:
   clinicianReason: Possible purpura.
   clinicianAdvice: Check blood count, clotting, blood pressure and urine today.
 
+high-risk-drug-rash:
+  level: urgent
+  when: high-risk-medicine; rash or blister or wheal
+  reason: With this medicine, any rash can be the start of a serious reaction.
+  advice: Take no more of it until you have been seen, and be seen today, above all if it is for epilepsy, as seizures can return. Fever, a sore mouth, sore eyes or painful skin makes it an emergency.
+  clinicianReason: Rash on a drug with a high risk of SJS/TEN or DRESS.
+  clinicianAdvice: Withhold the drug pending review today, with other cover for epilepsy; examine the mucosae and check blood count, liver and kidney function.
+
 drug-rash:
   level: urgent
-  when: new-medicine; rash; fever or facial-swelling or blister
+  when: new-medicine; rash; fever or facial-swelling or blister; unless high-risk-medicine
   reason: A rash like this after a new medicine can be the start of a serious reaction.
   advice: Ask before taking the next dose. Sores in the mouth or peeling skin make it an emergency.
   clinicianReason: Drug eruption with a warning feature.
@@ -191,14 +220,6 @@ tick-bite-illness:
   advice: Photograph any rash, and note the date of the bite.
   clinicianReason: Possible tick-borne infection.
   clinicianAdvice: Treat erythema migrans without waiting for serology.
-
-changing-mole:
-  level: routine
-  when: mole; changing-lesion
-  reason: A mole that changes can be a skin cancer, so it should be examined soon.
-  advice: Ask to be seen within two weeks, and take a photo beside a ruler.
-  clinicianReason: Changing melanocytic lesion.
-  clinicianAdvice: Examine with dermoscopy within two weeks, and refer on the suspected-cancer pathway if in doubt.
 
 chest-zoster:
   level: urgent

@@ -111,3 +111,14 @@ swollen-joint:
   JOINT + (SWOLLEN|effusion) ! (both|ankles are), (NOT|refuse~) (to|) (bear~|put~) (any|) weight,
   (refuse~ to|wont) walk
 no-urine: NOT PEE (at all|) (all day|since|today|for|in)
+infection-risky-in-pregnancy:
+  (chickenpox|chicken pox|varicella|shingles|zoster|rubella|measles) ! (vaccine|vaccination|jab|shot|immune to),
+  (chickenpox|chicken pox|varicella|shingles|zoster|rubella|measles) & (contact|exposed|exposure|caught),
+  (slapped|slap) (cheek|face), fifth disease, parvovirus, parvo, erythema infectiosum
+itchy-palms-or-soles:
+  ITCH + (palm|sole|hands and feet|feet and hands), (palm|sole) & ITCH, SUSPECT (obstetric|) cholestasis
+itch-without-rash: ITCH & (no|without|without a|without any|no visible|dont have a|cant see a|isnt a) rash
+itch-all-over: ITCH (all over|everywhere), (generalised|whole body) ITCH
+medicine-risky-in-pregnancy:
+  isotretinoin, accutane, roaccutane, claravis, absorica, acitretin, neotigason, soriatane, alitretinoin, toctino,
+  oral retinoid, methotrexate, thalidomide, mycophenolate, vismodegib

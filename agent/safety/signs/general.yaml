@@ -100,6 +100,7 @@ young-infant:
   <1-2> mo (m|f|male|female|boy|girl|infant), <1-12> (wo|w o) (m|f|male|female|boy|girl|infant),
   (bub|bubba|newborn|infant|lo) (is|) (only|) <1-12> (week|wk) ! pregnant ! ago
 age-infant: baby ! (pregnant|had a|having a|expecting|birth), infant, <1-23> (month|mo) old
+toddler: toddler
 age-child:
   toddler, (my|our|the|this) (child|kid|little one|little boy|little girl), <2-11> (year|yr) old, <2-11> (yo|y o),
   little (one|boy|girl), my kid

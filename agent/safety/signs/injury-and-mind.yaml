@@ -78,6 +78,15 @@ burn-injury:
   (a|the|degree|thickness|steam|oil|grease) burn ! like,
   (boiling|hot) (water|oil|tea|coffee|fat|soup) & (spill~|spilt|pour~|splash~|pull~|fell|tip~|knock~),
   (got|been|was|badly) (burned|burnt) ! (sun|beach)
+# Narrower than burn-injury: heat is named as the cause.
+heat-burn:
+  HOT & (spill~|spilt|splash~|tip~ over|knock~ over) ! (laptop|phone|carpet|keyboard),
+  (pull~|pour~|tip~|knock~|drop~) ... HOT ... (on|onto|over) (MY|me|him|himself|herself|myself),
+  (burn|burned|burnt) & (iron|oven|stove|hob|pan|kettle|steam|radiator|straightener|exhaust|cooking|flame|barbecue|HOT) ! (like|shower|sun),
+  scalded (MY|myself|himself|herself|by|with), (a|the|got|was|been) (scald|scalded) ! (like|staphylococcal|syndrome)
+delicate-burn-site:
+  chest, belly, tummy, stomach, abdomen, trunk, torso, (his|her|the) back, face, neck, hand, palm, finger, feet, foot,
+  genital, groin, penis, vulva, bottom
 major-burn:
   (third|3rd) degree burn, full thickness burn, (electrical|chemical|acid) burn ! (mild|small|retinol|cream),
   (caught|on|catch~) fire ! (like|feel~|felt|skin is|is on|are on), (house|kitchen) fire, smoke inhalation,

@@ -26,18 +26,36 @@ skin-peeling:
   (peel~|come~|coming) (away|off) & (raw|weeping) & (large area|all over|big patch) ! (sunburn|tan),
   (tender|painful) (erythema|red skin) & (desquamation|wrinkle~|peel~) & (fever|febrile|irritability|irritable)
 mucosal-erosions:
-  (BLISTER|ulcer|sores|erosion|ulceration) ... (in|inside|on|of) (MY|) (mouth|lip|genital|eye|vagina|penis),
+  (BLISTER|ulcer|erosion|ulceration) ... (in|inside|on|of) (MY|) (mouth|lip|genital|eye|vagina|penis),
+  sores ... (in|inside|on|of) (MY|) (mouth|lip|genital|eye|vagina|penis) ! cold sore,
   (mouth|oral|mucosal|lip|genital) (BLISTER|ulcer|sores|erosion|ulceration|involvement),
   (mouth|lip) + (raw|blistered|blistering|ulcerated), mucositis, (crusted|bloody|bleeding) lip,
   lip + (crust~|peel~) & (bleed~|blood|bloody|haemorrhagic), mouth (IS|) (full of|covered in) (sores|ulcer|BLISTER)
 named-skin-emergency:
-  SUSPECT (a|) (sjs|stevens johnson|steven johnson|toxic epidermal necrolysis|dress syndrome|necrotising fasciitis|nec fasc|flesh eating|fournier|gas gangrene|eczema herpeticum|purpura fulminans)
+  SUSPECT (a|) SKINCRISIS,
+  (has|have|got|developed|diagnosed with|diagnosed as|diagnosis of|diagnosis is|confirmed) (a|) SKINCRISIS ! (year ago|last year|as a child) ! in <1930-2099>,
+  (PERSON|old|admitted) with SKINCRISIS ! (year ago|last year|as a child) ! in <1930-2099>, (said|say|told me|told us) (its|it is|this is) SKINCRISIS,
+  (diagnosed with|diagnosis of|suspected|confirmed) ten & (skin|rash|drug|peel~|BLISTER) ! ten (SPOTS|wart|mole|year)
+sore-mouth:
+  (sore|painful|raw) (mouth|lip|tongue) ! cold sore, (mouth|tongue) + SORE ! cold sore ! (around|corner of) (MY|) mouth,
+  lip (IS|) (VERY|) (sore|painful) ! (cold sore|chapped|dry), hurt~ to eat
+painful-skin: skin + SORE ! cold sore, skin (IS|) (burning|on fire), (painful|tender) rash, rash (IS|) (VERY|) PAIN
+high-risk-medicine:
+  CULPRIT ! (for|since) (FEW|) year ! year ago ! (allergy|allergic) to CULPRIT ! CULPRIT (allergy|gel|cream),
+  (think im|think i am|am i|might be|could i be) allergic to CULPRIT
+herpes: HERPES ! herpes zoster
+# Herpes in the person asked about, and not in someone who looks after them.
+herpes-in-patient:
+  HERPES ! herpes zoster ! (i|ive|husband|wife|partner|mum|mom|dad|mother|father|grandma|someone|who|visitor) (have|has|had|) (got|get|with|) (a|an|) (active|genital|) HERPES ! my HERPES,
+  (baby|newborn|son|daughter|old|he|she) (now|) (has|got|developed|has got|with) (a|) HERPES
 new-medicine:
   new (med|medicine|medication|drug|tablet|pill|antibiotic|prescription),
   (start~|began|begun|commenced|put on|prescribed|after|since) ... (med|medicine|medication|tablet|pill|antibiotic|amoxicillin|penicillin|ibuprofen|naproxen|vancomycin|drug) ! year ago,
-  (lamotrigine|lamictal|carbamazepine|tegretol|phenytoin|allopurinol|bactrim|septra|trimoxazole|cotrimoxazole|sulfamethoxazole|trimethoprim|smx|sulfasalazine|sulfa|nevirapine|abacavir|dapsone|phenobarbital|oxcarbazepine) ! (year|allergy|allergic),
+  CULPRIT ! (for|since) (FEW|) year ! year ago ! (allergy|allergic) to CULPRIT ! CULPRIT (allergy|gel|cream),
+  (think im|think i am|am i|might be|could i be) allergic to CULPRIT,
+  (PILLS|antibiotic|amoxicillin|penicillin|vancomycin|drug) (was|were|) (started|commenced|begun) ! year ago,
   new (epilepsy|seizure|gout|heart|blood pressure|water|hiv|mood) PILLS
-pain: (skin|SPOTS|area|it|wound) + SORE, (painful|tender) (red|skin), skin (IS|) burning
+pain: (skin|SPOTS|area|it|wound) + SORE ! cold sore, (painful|tender) (red|skin), skin (IS|) burning
 pain-out-of-proportion:
   out of proportion, disproportionate (pain|tenderness),
   PAIN ... (worse|more) than (it|the skin|the wound|the rash|the cut) (look~|should|seem~),
@@ -110,7 +128,3 @@ target-rash: bullseye, bull eye, erythema migrans
 foot-wound:
   (foot|feet|toe|heel|sole|plantar) + (ulcer|wound|cut|infected|infection|pus|black|hole|open sore|SWOLLEN) ! (fungal|nail|athlete),
   (ulcer|wound|sore|blister|cut|hole) ... (on|under) (the bottom of|the sole of|) (MY|) (left|right|) (big|little|) (foot|toe|heel|sole)
-mole: mole, naevus, nevus, pigmented lesion
-changing-lesion:
-  (mole|naevus|nevus|spot|lesion|freckle) ... (change~|evolve~|darken~|darker|bigger|grown|grew|growing),
-  (changing|evolving|growing) (dark|) (mole|naevus|nevus|pigmented lesion)
