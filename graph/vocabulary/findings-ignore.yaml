@@ -174,3 +174,6 @@
 - "(bacterial|hair|fungal) growth"
 - "new growth of hair"
 - "febrile (seizure|convulsion)"
+- "raised (serum |)(bilirubin|creatinine|urea|glucose|blood sugar|ferritin|ige|tsh|ldh|calcium|urate|uric acid|lactate|tryptase|hba1c|alp|ggt|alkaline phosphatase|psa|bp|blood pressure|jvp|heart rate|pulse|intracranial pressure)"
+- "(bilirubin|creatinine|urea|glucose|blood sugar|ferritin|ige|tsh|ldh|calcium|urate|uric acid|lactate|tryptase|hba1c|alp|ggt|alkaline phosphatase|psa|bp|blood pressure|jvp|heart rate|pulse|intracranial pressure|level) (is |are |was |were |)(mildly |slightly |markedly |)raised"
+- "(streak|stripe) (under|in|on|along|down|running down) (my|the|his|her|a|one) (left |right |big |)(toe|finger|thumb|)nail"

@@ -94,6 +94,15 @@ describe('reading findings', () => {
     ['orange', 'orange'],
     ['sores', 'skin-lesion'],
     ['warty growths', 'warty-surface growth'],
+    ['longitudinal melanonychia of the thumb, widening', 'dark-nail-streak enlarging'],
+    ['my mole got bigger and darker', 'mole enlarging changing-lesion'],
+    ['the mole turned black', 'mole black changing-lesion'],
+    ['a spot on my arm has turned black', 'black changing-lesion'],
+    ['lamotrigine started 2 weeks ago, rash, sore mouth', 'new-medicine anticonvulsant sore-mouth'],
+    ['allopurinol was started last month', 'new-medicine allopurinol'],
+    ['my girlfriend has it too', 'affected-contacts'],
+    ['the kids have it too', 'affected-contacts'],
+    ['painless sore on my penis', 'painless-ulcer genital-ulcer penis'],
   ])('finds what "%s" says', (text, expected) => {
     expect(read(text)).toEqual(expect.arrayContaining(ids(expected)));
   });
@@ -129,6 +138,13 @@ describe('reading findings', () => {
     ['bumps round my ankles', 'papule ankle'],
     ['a dry cough', 'cough'],
     ['not sore', '-pain'],
+    ['dark streak under my thumbnail getting wider', 'dark-nail-streak nail enlarging'],
+    ['KOH negative', '-hyphae-on-microscopy'],
+    ['the scraping was negative', '-hyphae-on-microscopy'],
+    ['bile acids raised', 'raised-liver-enzymes'],
+    ['raised CRP', 'raised-inflammatory-markers'],
+    ['my skin and eyes have turned yellow', 'jaundice'],
+    ['I itch all over', 'itch'],
   ])('reads no more than "%s" says', (text, expected) => {
     expect(read(text)).toEqual(ids(expected));
   });
@@ -148,6 +164,7 @@ describe('reading findings', () => {
     'I went back to work several weeks later',
     'It is hard to say',
     'Her glucose is elevated',
+    'Ferritin is raised, with raised bilirubin',
     'Born at 32 weeks',
   ])('finds nothing in "%s"', (text) => {
     expect(read(text)).toEqual([]);

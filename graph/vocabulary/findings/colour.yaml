@@ -69,7 +69,7 @@
   name: black colour
   plain: black colour
   clinical: ["black colour", "black(ish|)"]
-  lay: ["very dark"]
+  lay: ["very dark", "(mole|spot|freckle) (turned|turning|gone|went|going) black"]
   question: Is any part of the affected skin black, unlike the skin around it?
 
 - id: grey
@@ -193,7 +193,7 @@
   name: jaundice
   plain: yellow eyes or skin
   clinical: ["jaundice", "jaundiced", "icter(us|ic)"]
-  lay: ["yellow eyes", "(eye|whites of my eyes) (are|look|have gone|turned) yellow"]
+  lay: ["yellow eyes", "(eye|whites of my eyes) (are|look|have gone|turned) yellow", "(skin and eyes|eyes and skin|skin and my eyes|eyes and my skin) (are|is|look|have turned|has turned|have gone|has gone|turned|went|are turning|are going) yellow", "yellow(ing of the|ing of my|) (skin and eyes|eyes and skin)", "(eye|my skin) (have turned|has turned|has gone|went|is turning|are turning) yellow"]
   question: Are the whites of the eyes yellow?
 
 - id: raynaud-phenomenon

@@ -51,7 +51,7 @@
   name: spreading
   plain: spread
   clinical: ["spreading", "spread", "expand(ing|ed|s)", "extending"]
-  lay: ["(creeping|crept|moving|travelling|traveling) (up|past|down|outward)", "speading", "(past|beyond|outside) the (pen|marker) (line|mark)", "getting wider", "growing outward"]
+  lay: ["(creeping|crept|moving|travelling|traveling) (up|past|down|outward)", "speading", "(past|beyond|outside) the (pen|marker) (line|mark)", "growing outward"]
   question: Is it spreading?
 
 - id: cephalocaudal-spread
@@ -76,7 +76,7 @@
   name: enlarging lesion
   plain: increase in size
   clinical: ["enlarging lesion", "enlarg(ing|es|ement)", "increas(e|ed|ing) in size"]
-  lay: ["(getting|got|gotten|grown|growing) (bigger|larger)", "growing", "grew", "has grown", "(keep|keeps|kept) (getting|growing) (bigger|larger|wider)", "(get|gets|getting|got|gotten|grown) ... (bigger|larger)", "bigger than (it was|before)", "grown", "(grow|grows) (every|each|a bit)"]
+  lay: ["(getting|got|gotten|grown|growing) (bigger|larger)", "growing", "grew", "has grown", "(keep|keeps|kept) (getting|growing) (bigger|larger|wider)", "(get|gets|getting|got|gotten|grown) ... (bigger|larger)", "bigger than (it was|before)", "grown", "(grow|grows) (every|each|a bit)", "widen(ing|s|ed)", "(get|gets|getting|got|gotten|grown|growing|become|becoming) ... (wider|broader)"]
   question: Is the spot or patch getting bigger?
 
 - id: slow-growth
@@ -101,7 +101,7 @@
   name: changing lesion
   plain: change in the spot
   clinical: ["changing lesion", "evolving", "chang(e|ed|ing) (in |)(colour|shape|size|appearance)"]
-  lay: ["(mole|spot|freckle) ... (changed|changing)", "(getting|got|gotten|become|became) darker", "(gone|turned|turning|going) darker", "(look|looks) different (now|than before|lately)", "used to be (flat|smaller|lighter|round)", "changing (naevus|nevus|spot)", "changing ... mole", "keep getting darker", "(has|have|it) darkened", "(has|have|its) changed", "(mole|spot|freckle) ... (look|looks) different"]
+  lay: ["(mole|spot|freckle) ... (changed|changing)", "(getting|got|gotten|become|became) darker", "(gone|turned|turning|going) darker", "(look|looks) different (now|than before|lately)", "used to be (flat|smaller|lighter|round)", "changing (naevus|nevus|spot)", "changing ... mole", "keep getting darker", "(has|have|it) darkened", "(has|have|its) changed", "(mole|spot|freckle) ... (look|looks) different", "(bigger|larger|wider) and darker", "darker and (bigger|larger|wider)", "(mole|spot|freckle) ... (turned|turning|gone|went|going) black", "(bigger|larger|grew|grown) ... (turned|gone|went) black"]
   question: Has the spot changed in size, shape or colour?
 
 - id: stable

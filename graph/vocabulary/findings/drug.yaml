@@ -13,7 +13,7 @@
   name: new medicine
   plain: new medicine
   parents: [any-medicine]
-  clinical: ["new medicine", "drug (exposure|induced)", "(culprit|offending) drug", "(started|began|starting|commenced|prescribed) ... (allopurinol|lamotrigine|carbamazepine|phenytoin|amoxicillin|penicillin|ampicillin|sulfamethoxazole|trimethoprim|bactrim|doxycycline|vancomycin|cephalexin|ibuprofen|naproxen|lisinopril|ramipril|hydrochlorothiazide|terbinafine|lithium)"]
+  clinical: ["new medicine", "drug (exposure|induced)", "(culprit|offending) drug", "(started|began|starting|commenced|prescribed) ... (allopurinol|lamotrigine|carbamazepine|phenytoin|amoxicillin|penicillin|ampicillin|sulfamethoxazole|trimethoprim|bactrim|doxycycline|vancomycin|cephalexin|ibuprofen|naproxen|lisinopril|ramipril|hydrochlorothiazide|terbinafine|lithium)", "(antibiotic|vancomycin|macrolide|nitrofurantoin|ampicillin|augmentin|flucloxacillin|piperacillin|cephalosporin|amoxicilin|amoxil|penicilin|keflex|amox|sulfonamide|sulphonamide|sulfamethoxazole|trimethoprim|bactrim|septra|sulfasalazine|dapsone|co trimoxazole|cotrimoxazole|tetracycline|doxy|anticonvulsant|carbamazepine|oxcarbazepine|lamotrigine|lamictal|phenytoin|phenobarbital|valproate|tegretol|dilantin|levetiracetam|keppra|allopurinol|febuxostat|nsaid|ibuprofen|naproxen|diclofenac|aspirin|celecoxib|piroxicam|meloxicam|advil|aleve|motrin|nurofen|diuretic|hctz|furosemide|amlodipine|nifedipine|diltiazem|amiodarone|lithium|antimalarial|plaquenil|infliximab|adalimumab|etanercept|humira|gliptin|nevirapine|abacavir) (was |)(started|commenced)", "(medicine|medication|tablet|drug) (was |were |)(started|commenced)"]
   lay: ["after (taking|starting)", "(started|starting) ... (medication|medicine|tablet|pill|antibiotic)", "recently (prescribed|commenced)", "(started|starting|began|start) taking", "(was|been|got|recently) (started|put) on", "(doctor|gp) (gave|prescribed|put) me", "(changed|switched) (my |)(medication|tablet|med)", "new (medication|drug|tablet|pill|prescription|med)", "new ... antibiotic", "(finished|completed|after|into) a course of", "(was|been) prescribed"]
   question: Was any new medicine started in the last two months?
 
@@ -21,14 +21,14 @@
   name: antibiotic use
   plain: antibiotics
   parents: [any-medicine]
-  clinical: ["antibiotic use", "antibiotic", "vancomycin", "(cipro|levo)floxacin", "(azithro|clarithro|erythro|clinda)mycin", "(fluoro|)quinolone", "macrolide", "nitrofurantoin", "(started|starting|new) antibiotic", "(started|began|starting|commenced|prescribed) vancomycin"]
+  clinical: ["antibiotic use", "antibiotic", "vancomycin", "(cipro|levo)floxacin", "(azithro|clarithro|erythro|clinda)mycin", "(fluoro|)quinolone", "macrolide", "nitrofurantoin", "(started|starting|new) antibiotic", "(started|began|starting|commenced|prescribed) vancomycin", "(antibiotic|vancomycin|macrolide|nitrofurantoin) ... (started|commenced)"]
   question: Have antibiotics been taken recently?
 
 - id: beta-lactam
   name: penicillin or cephalosporin
   plain: penicillin-type antibiotic
   parents: [antibiotic]
-  clinical: ["penicillin or cephalosporin", "(amino|)penicillin", "amox(i|y)cillin", "ampicillin", "augmentin", "co amoxiclav", "flucloxacillin", "piperacillin", "cephalosporin", "ce(ph|f)alexin", "cef(triaxone|aclor|uroxime)", "beta lactam", "(started|began|starting|commenced|prescribed) (amoxicillin|penicillin|ampicillin|cephalexin)"]
+  clinical: ["penicillin or cephalosporin", "(amino|)penicillin", "amox(i|y)cillin", "ampicillin", "augmentin", "co amoxiclav", "flucloxacillin", "piperacillin", "cephalosporin", "ce(ph|f)alexin", "cef(triaxone|aclor|uroxime)", "beta lactam", "(started|began|starting|commenced|prescribed) (amoxicillin|penicillin|ampicillin|cephalexin)", "(ampicillin|augmentin|flucloxacillin|piperacillin|cephalosporin|amoxicilin|amoxil|penicilin|keflex|amox) ... (started|commenced)"]
   lay: ["amoxicilin", "amoxil", "penicilin", "keflex", "amox"]
   question: Was the antibiotic a penicillin (such as amoxicillin) or a cephalosporin (such as cefalexin)?
   after: antibiotic
@@ -37,7 +37,7 @@
   name: sulfonamide
   plain: sulfa medicine
   parents: [any-medicine]
-  clinical: ["sulfonamide", "sul(f|ph)a", "sulphonamide", "sulfamethoxazole", "trimethoprim", "co( |)trimoxazole", "bactrim", "septra", "tmp smx", "sulfasalazine", "dapsone", "(started|began|starting|commenced|prescribed) (sulfamethoxazole|trimethoprim|bactrim)"]
+  clinical: ["sulfonamide", "sul(f|ph)a", "sulphonamide", "sulfamethoxazole", "trimethoprim", "co( |)trimoxazole", "bactrim", "septra", "tmp smx", "sulfasalazine", "dapsone", "(started|began|starting|commenced|prescribed) (sulfamethoxazole|trimethoprim|bactrim)", "(sulfonamide|sulphonamide|sulfamethoxazole|trimethoprim|bactrim|septra|sulfasalazine|dapsone|co trimoxazole|cotrimoxazole) ... (started|commenced)"]
   question: Has a sulfa medicine, such as co-trimoxazole, been taken?
   after: new-medicine
 
@@ -45,7 +45,7 @@
   name: tetracycline
   plain: doxycycline or similar
   parents: [antibiotic]
-  clinical: ["tetracycline", "(doxy|mino|lyme)cycline", "(started|began|starting|commenced|prescribed) doxycycline"]
+  clinical: ["tetracycline", "(doxy|mino|lyme)cycline", "(started|began|starting|commenced|prescribed) doxycycline", "(tetracycline|doxy) ... (started|commenced)"]
   lay: ["doxy"]
   question: Was the antibiotic doxycycline, or another with a name ending in -cycline?
   after: antibiotic
@@ -54,7 +54,7 @@
   name: anticonvulsant
   plain: seizure medicine
   parents: [any-medicine]
-  clinical: ["anticonvulsant", "anti( |)epileptic", "carbamazepine", "oxcarbazepine", "lamotrigine", "lamictal", "phenytoin", "phenobarbital", "valproate", "(started|began|starting|commenced|prescribed) (lamotrigine|carbamazepine|phenytoin)"]
+  clinical: ["anticonvulsant", "anti( |)epileptic", "carbamazepine", "oxcarbazepine", "lamotrigine", "lamictal", "phenytoin", "phenobarbital", "valproate", "(started|began|starting|commenced|prescribed) (lamotrigine|carbamazepine|phenytoin)", "(anticonvulsant|carbamazepine|oxcarbazepine|lamotrigine|lamictal|phenytoin|phenobarbital|valproate|tegretol|dilantin|levetiracetam|keppra) ... (started|commenced)"]
   lay: ["seizure (medicine|medication)", "tegretol", "dilantin", "levetiracetam", "keppra", "epilepsy (medicine|medication|tablet)"]
   question: Is a seizure medicine being taken?
   after: new-medicine
@@ -63,7 +63,7 @@
   name: allopurinol
   plain: allopurinol
   parents: [any-medicine]
-  clinical: ["allopurinol", "febuxostat", "(started|began|starting|commenced|prescribed) allopurinol"]
+  clinical: ["allopurinol", "febuxostat", "(started|began|starting|commenced|prescribed) allopurinol", "(allopurinol|febuxostat) ... (started|commenced)"]
   lay: ["gout (medicine|medication|tablet)"]
   question: Is allopurinol being taken for gout?
   after: new-medicine
@@ -72,7 +72,7 @@
   name: NSAID
   plain: anti-inflammatory painkiller
   parents: [any-medicine]
-  clinical: ["nsaid", "ibuprofen", "naproxen", "diclofenac", "aspirin", "celecoxib", "piroxicam", "meloxicam", "(started|began|starting|commenced|prescribed) (ibuprofen|naproxen)"]
+  clinical: ["nsaid", "ibuprofen", "naproxen", "diclofenac", "aspirin", "celecoxib", "piroxicam", "meloxicam", "(started|began|starting|commenced|prescribed) (ibuprofen|naproxen)", "(nsaid|ibuprofen|naproxen|diclofenac|aspirin|celecoxib|piroxicam|meloxicam|advil|aleve|motrin|nurofen) ... (started|commenced)"]
   lay: ["advil", "aleve", "motrin", "nurofen"]
   question: Has ibuprofen, aspirin or a similar painkiller been taken?
 
@@ -98,7 +98,7 @@
   name: diuretic
   plain: water tablets
   parents: [any-medicine]
-  clinical: ["diuretic", "(hydrochloro|bendroflume|)thiazide", "hctz", "furosemide", "(started|began|starting|commenced|prescribed) hydrochlorothiazide"]
+  clinical: ["diuretic", "(hydrochloro|bendroflume|)thiazide", "hctz", "furosemide", "(started|began|starting|commenced|prescribed) hydrochlorothiazide", "(diuretic|hctz|furosemide) ... (started|commenced)"]
   lay: ["water (pill|tablet)"]
   question: Is a diuretic (water tablet) being taken?
   after: any-medicine
@@ -115,7 +115,7 @@
   name: calcium channel blocker
   plain: amlodipine or similar
   parents: [any-medicine]
-  clinical: ["calcium channel blocker", "amlodipine", "nifedipine", "diltiazem"]
+  clinical: ["calcium channel blocker", "amlodipine", "nifedipine", "diltiazem", "(amlodipine|nifedipine|diltiazem) ... (started|commenced)"]
   question: Is amlodipine, nifedipine or diltiazem being taken?
   after: any-medicine
 
@@ -123,7 +123,7 @@
   name: amiodarone
   plain: amiodarone
   parents: [any-medicine]
-  clinical: ["amiodarone"]
+  clinical: ["amiodarone", "(amiodarone) ... (started|commenced)"]
   question: Is amiodarone being taken?
   after: any-medicine
 
@@ -131,7 +131,7 @@
   name: lithium
   plain: lithium
   parents: [any-medicine]
-  clinical: ["lithium", "(started|began|starting|commenced|prescribed) lithium"]
+  clinical: ["lithium", "(started|began|starting|commenced|prescribed) lithium", "(lithium) ... (started|commenced)"]
   question: Is lithium being taken?
   after: any-medicine
 
@@ -139,7 +139,7 @@
   name: antimalarial
   plain: malaria or lupus tablets
   parents: [any-medicine]
-  clinical: ["antimalarial", "(hydroxy|)chloroquine", "plaquenil"]
+  clinical: ["antimalarial", "(hydroxy|)chloroquine", "plaquenil", "(antimalarial|plaquenil) ... (started|commenced)"]
   question: Is hydroxychloroquine or another malaria medicine being taken?
   after: any-medicine
 
@@ -217,7 +217,7 @@
   name: TNF inhibitor
   plain: biologic medicine
   parents: [any-medicine, immunosuppression]
-  clinical: ["tnf inhibitor", "anti tnf", "infliximab", "adalimumab", "etanercept", "humira"]
+  clinical: ["tnf inhibitor", "anti tnf", "infliximab", "adalimumab", "etanercept", "humira", "(infliximab|adalimumab|etanercept|humira) ... (started|commenced)"]
   question: Is a biologic medicine such as adalimumab or infliximab being used?
   after: immunosuppression
 
@@ -225,7 +225,7 @@
   name: gliptin
   plain: gliptin for diabetes
   parents: [any-medicine]
-  clinical: ["gliptin", "(sita|vilda|lina)gliptin", "dpp 4 inhibitor"]
+  clinical: ["gliptin", "(sita|vilda|lina)gliptin", "dpp 4 inhibitor", "(gliptin) ... (started|commenced)"]
   question: Is a diabetes medicine with a name ending in -gliptin being taken?
   after: diabetes
 

@@ -222,7 +222,7 @@
   name: affected contacts
   plain: close contacts with the same problem
   clinical: ["affected contacts", "(sick|ill|infected|close) contact", "outbreak at", "(classmate|sibling|roommate|others) ... similar"]
-  lay: ["(similar|same) (rash|symptom|spot) ... (school|class|home|family)", "(also has|also have) (it|a rash|the rash|spots)", "(had|has|have|got) the same (thing|rash|spots)", "(class|school|nursery|daycare|brother|sister|friend) (had|has|have) (it|the same|similar)", "(other|several) (kid|children) ... (have|had|has)", "outbreak in", "(bug|virus|something|its|it is|thats) going (round|around)", "going (round|around) (at|school|nursery|daycare|work|the school|the house|the class|his class|her class)"]
+  lay: ["(similar|same) (rash|symptom|spot) ... (school|class|home|family)", "(also has|also have) (it|a rash|the rash|spots)", "(had|has|have|got) the same (thing|rash|spots)", "(class|school|nursery|daycare|brother|sister|friend) (had|has|have) (it|the same|similar)", "(other|several) (kid|children) ... (have|had|has)", "outbreak in", "(bug|virus|something|its|it is|thats) going (round|around)", "going (round|around) (at|school|nursery|daycare|work|the school|the house|the class|his class|her class)", "(partner|wife|husband|girlfriend|boyfriend|kid|children|son|daughter|mum|mom|dad|roommate|flatmate|housemate|family) (has|have|has got|have got|got|all have|both have) (it|them|this) (too|as well|now)", "(partner|wife|husband|girlfriend|boyfriend|kid|children|son|daughter|mum|mom|dad|roommate|flatmate|housemate|family) (also has|also have|both have|all have) (it|them|this)"]
   question: Does anyone at home, school or work have something similar?
 
 - id: itchy-household-contacts

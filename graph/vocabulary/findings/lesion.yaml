@@ -440,7 +440,7 @@
   name: mole
   plain: mole
   clinical: ["mole", "(naevus|nevus|naevi|nevi)", "pigmented lesion"]
-  lay: ["beauty (mark|spot)", "(one|single|new|changing) mole"]
+  lay: ["beauty (mark|spot)", "(one|single|new|changing) mole", "mole ... (turned|turning|gone|went|going) ... black"]
   question: Is it a mole, or does it look like one?
 
 - id: growth
@@ -646,8 +646,8 @@
   name: dark nail streak
   plain: dark stripe in a nail
   parents: [nail-change]
-  clinical: ["dark nail streak", "melanonychia", "hutchinson(s|) nail sign"]
-  lay: ["(dark|black|brown) (line|streak|stripe|band) ... (toe|finger|thumb|)nail"]
+  clinical: ["dark nail streak", "melanonychia", "hutchinson(s|) nail sign", "(longitudinal|linear) melanonychia", "pigmented (streak|band) ... (toe|finger|thumb|)nail", "(dark|black|brown|pigmented) nail (line|streak|stripe|band)"]
+  lay: ["(dark|black|brown) (line|streak|stripe|band) ... (toe|finger|thumb|)nail", "(toe|finger|thumb|)nail (has|with) a (new |)(dark|black|brown) (line|streak|stripe|band)"]
   question: Is there a dark stripe running along a nail?
   after: nail
 
@@ -695,10 +695,19 @@
 - id: oral-ulcers
   name: oral ulcers
   plain: mouth sores
-  parents: [mucosal-erosions, mouth]
+  parents: [mucosal-erosions, sore-mouth]
   clinical: ["(oral|mouth|buccal|aphthous|tongue) (ulcer|ulceration|erosion)", "aphthae", "stomatitis", "(ulcer|erosion) (on|of) the (soft|hard) palate"]
   lay: ["(mouth|canker) sore", "(sore|ulcer|blister|erosion) (in|inside) (the|my|his|her) mouth", "(sore|ulcer|erosion) (on|under) (the|my|his|her|) (tongue|gum|palate|buccal mucosa|oral mucosa)", "(sore|ulcer) (inside|on the inside of) (my|the|his|her) (lip|cheek)", "(sore|ulcer) in mouth", "mouth is (raw|full of sores|full of ulcers)", "(sore|ulcer) (inside|on the inside of) (my|the|his|her) (bottom|top|lower|upper) lip"]
   question: Are there sores inside the mouth?
+
+- id: sore-mouth
+  name: sore mouth
+  plain: sore mouth
+  parents: [mouth]
+  clinical: ["(oral|mouth) (pain|soreness)"]
+  lay: ["(sore|painful|raw) mouth", "mouth (is|feels|was) (very |really |so |)(sore|painful)", "mouth hurts"]
+  question: Is the inside of the mouth sore?
+  ask: never
 
 - id: haemorrhagic-lip-crusts
   name: haemorrhagic lip crusts

@@ -345,7 +345,7 @@
   plain: penis
   parents: [genital]
   clinical: ["penis", "penile", "glans", "prepuce", "foreskin", "penile shaft"]
-  lay: ["dick", "willy", "shaft of (my|the) penis"]
+  lay: ["dick", "willy", "shaft of (my|the) penis", "(sore|ulcer) on ... (penis|glans|foreskin)"]
   question: Is it on the penis?
   after: genital
   unless: [sex-female]
@@ -365,7 +365,7 @@
   plain: vulva
   parents: [genital]
   clinical: ["vulva", "vulv(ar|al)", "labia"]
-  lay: ["vagina", "vag", "vaginal (area|lip|opening)", "lady (part|bit)", "labial (skin|majora)", "introitus"]
+  lay: ["vagina", "vag", "vaginal (area|lip|opening)", "lady (part|bit)", "labial (skin|majora)", "introitus", "(sore|ulcer) on ... (vulva|labia)"]
   question: Is it on the vulva?
   after: genital
   unless: [sex-male]
@@ -520,6 +520,7 @@
   name: nails
   plain: nails
   clinical: ["nails", "(finger|thumb)nail", "(sub|)ungual"]
+  lay: ["(streak|stripe) ... (finger|thumb|)nail", "(finger|thumb|)nail ... (streak|stripe)"]
   question: Does it involve the nails?
 
 - id: toenail
@@ -527,6 +528,7 @@
   plain: toenails
   parents: [nail, foot]
   clinical: ["toenails", "toe nail"]
+  lay: ["(streak|stripe) ... toenail", "toenail ... (streak|stripe)"]
   question: Is it in the toenails?
   after: nail
 

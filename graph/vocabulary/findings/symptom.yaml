@@ -5,7 +5,7 @@
   name: itch
   plain: itching
   clinical: ["prurit(us|ic|is)"]
-  lay: ["itch(y|ing|ed|iness|es|ier)", "scratching", "(want|need|urge) to scratch", "itchey", "ichy", "itchie", "iching", "itchyness", "scratches (all|at|constantly|it|them|himself|herself|so)", "(i|he|she) scratch", "(keep|keeps) scratching"]
+  lay: ["itch(y|ing|ed|iness|es|ier)", "scratching", "(want|need|urge) to scratch", "itchey", "ichy", "itchie", "iching", "itchyness", "scratches (all|at|constantly|it|them|himself|herself|so)", "(i|he|she) scratch", "(keep|keeps) scratching", "itch(y|ing|es|) (all over|everywhere)", "itch(y|ing|es|) all over (my|his|her|the) body", "(generalised|widespread|whole body) (itch|itching|pruritus)", "(whole|entire) body (itches|is itchy|is itching)"]
   absent: ["nonpruritic", "itchless"]
   question: Does it itch?
 
@@ -41,7 +41,7 @@
   plain: itch on normal-looking skin
   parents: [itch]
   clinical: ["itch without rash", "(pruritus|itching) without ... (rash|lesion)", "no primary (skin |)lesion"]
-  lay: ["itch(y|ing|) ... but no rash"]
+  lay: ["itch(y|ing|) ... but no rash", "itch(y|ing|) ... (with|and|there is) no rash", "itch(y|ing|) ... without (a|any) rash"]
   question: Is there itching on skin that looks normal?
   after: itch
 

@@ -86,7 +86,8 @@
 - id: hyphae-on-microscopy
   name: hyphae on microscopy
   plain: fungus on a skin scraping
-  clinical: ["hyphae on microscopy", "hyphae", "koh positive", "positive koh", "positive fungal culture"]
+  clinical: ["hyphae on microscopy", "hyphae", "koh positive", "positive koh", "positive fungal culture", "koh (prep |preparation |test |)(is|was) positive"]
+  absent: ["(koh|koh prep|koh preparation|koh test|koh mount|scraping|fungal microscopy|fungal culture|mycology) (is |was |were |came back |)(negative|clear|normal)", "negative (skin |)(koh|koh prep|koh preparation|koh test|koh mount|scraping|fungal microscopy|fungal culture|mycology)"]
   question: Does microscopy show hyphae?
   ask: clinician
 
@@ -200,14 +201,14 @@
 - id: raised-inflammatory-markers
   name: raised inflammatory markers
   plain: high inflammation markers
-  clinical: ["raised inflammatory markers", "(elevated|raised|high) (esr|crp|c reactive protein)", "(esr|crp|sedimentation rate) (is |are |)(elevated|raised|high)"]
+  clinical: ["raised inflammatory markers", "(elevated|raised|high) (esr|crp|c reactive protein)", "(esr|crp|sedimentation rate) (is |are |)(elevated|raised|high)", "(esr|crp) (was|were|mildly|markedly|slightly) (elevated|raised|high)", "(inflammatory marker|c reactive protein) (is |are |was |were |)(elevated|raised|high)"]
   question: Is ESR or CRP raised?
   ask: clinician
 
 - id: raised-liver-enzymes
   name: raised liver enzymes
   plain: abnormal liver tests
-  clinical: ["transaminitis", "(elevated|raised|abnormal|deranged) (transaminase|liver enzyme|liver function|lft|alt|bile acid)", "(transaminase|aminotransferase|liver enzyme|lft|alt|ast) (is |are |)(elevated|raised|high|abnormal)"]
+  clinical: ["transaminitis", "(elevated|raised|abnormal|deranged) (transaminase|liver enzyme|liver function|lft|alt|bile acid)", "(transaminase|aminotransferase|liver enzyme|lft|alt|ast) (is |are |)(elevated|raised|high|abnormal)", "bile acid (is |are |)(elevated|raised|high)", "(bile acid|transaminase|liver enzyme|lft|alt|ast) (was|were|mildly|markedly|slightly) (elevated|raised|high)", "(elevated|raised) (serum|total) bile acid"]
   question: Are liver tests abnormal?
   ask: clinician
 
