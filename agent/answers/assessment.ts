@@ -1,5 +1,6 @@
 import type { Audience, Topic } from '../../graph/knowledge.js';
 import type { Assessment } from '../assessment/assess.js';
+import { hasComplaint } from '../case/findings.js';
 import type { Fact } from '../citations/evidence.js';
 import { floorOf } from '../safety/floor.js';
 import type { State } from '../state.js';
@@ -21,9 +22,12 @@ const isEmergency = (state: State, audience: Audience) => floorOf(state, audienc
 
 /** A question that came with the description, such as "how do I treat it?". */
 function sideQuestion(assessment: Assessment, state: State, audience: Audience): LookUp | undefined {
-  const { question } = state.understanding;
-  if (!question || DIAGNOSTIC.includes(question.topic) || isEmergency(state, audience)) return undefined;
-  const [named] = question.subjects;
+  const { question, reading } = state.understanding;
+  if (!question || isEmergency(state, audience)) return undefined;
+  const asked = reading.guessed.find(({ id }) => question.subjects.some((subject) => subject.id === id));
+  if (DIAGNOSTIC.includes(question.topic) && !(asked && question.topic === 'summary' && !question.refersBack))
+    return undefined;
+  const named = asked ?? reading.guessed.find((guess) => reading.owned.includes(guess));
   const [leader] = assessment.shown;
   const sure = leader && leader.probability >= SURE_ENOUGH_FOR_CARE && hasClearLeader(assessment, audience);
   const subject = named ?? (sure ? { id: leader.profile.id, name: leader.profile.name, type: 'Disease' } : undefined);
@@ -69,10 +73,10 @@ export function writeAssessment(
   const help = (text: string) => audience === 'patient' && `**When to get help sooner:** ${text}`;
   if (!bringsNews(state, turn) && !DIAGNOSTIC.includes(understanding.question?.topic) && asked) return asked;
   if (!bringsNews(state, turn) && !understanding.question?.topic && leader) {
-    return paragraphs(
-      'I could not read anything new in that message, so my assessment stands. Try other words, or add a detail.',
-      help(SAFETY_NET),
-    );
+    const verdict = turn.message.text.includes('?')
+      ? 'I cannot settle that from a description: it takes an examination. My assessment stands.'
+      : 'I could not read anything new in that message, so my assessment stands. Try other words, or start a new consultation for another problem or person.';
+    return paragraphs(verdict, help(SAFETY_NET));
   }
   if (!leader)
     return paragraphs(
@@ -139,7 +143,9 @@ function excerpt(facts: readonly Fact[], subjectId: string, topic: Topic, charac
   return opening(byPassage(own)[0] ?? [], characters);
 }
 
-function writeUnranked({ basis }: Assessment, audience: Audience, flagged: boolean): string {
+function writeUnranked({ basis, observed }: Assessment, audience: Audience, flagged: boolean): string {
+  // A flag on a medicine or a contact is the whole answer: there is no complaint to find the cause of.
+  if (flagged && !hasComplaint(observed)) return 'I have nothing to add to that from my sources.';
   if (basis === 'vague') return `I need more to go on before I can suggest a cause. ${INVITATION[audience]}`;
   const cause =
     audience === 'patient'
@@ -148,11 +154,17 @@ function writeUnranked({ basis }: Assessment, audience: Audience, flagged: boole
   return flagged ? cause : `${UNJUDGED[audience]} ${cause}`;
 }
 
-function writeOptions({ options }: Assessment): string {
+function writeOptions({ options, shown }: Assessment): string {
   if (!options) return '';
-  const unknown =
-    options.unknown.length > 0
-      ? ` I could not weigh ${listOf(options.unknown.map(asText), 'or')}: my sources do not describe how ${options.unknown.length > 1 ? 'they present' : 'it presents'}.`
-      : '';
-  return `${options.choice ? `Of your options, **${asText(options.choice)}** fits best.` : 'I cannot choose among your options.'}${unknown}`;
+  const { choice, unknown, outmatched } = options;
+  const verdict = outmatched
+    ? `None of your options fits as well as ${asText(inSentence(shown[0]?.profile.name ?? ''))}. The nearest of them is **${asText(choice ?? '')}**.`
+    : `Of your options, **${asText(choice ?? '')}** fits best.`;
+  const presents = unknown.length > 1 ? 'they present' : 'it presents';
+  return [
+    choice ? verdict : 'I cannot choose among your options.',
+    ...(unknown.length > 0
+      ? [`I could not weigh ${listOf(unknown.map(asText), 'or')}: my sources do not describe how ${presents}.`]
+      : []),
+  ].join(' ');
 }

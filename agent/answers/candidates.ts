@@ -20,7 +20,8 @@ export function hasClearLeader(assessment: Assessment, audience: Audience): bool
   const [leader, second] = assessment.shown;
   if (!leader || assessment.basis !== 'findings') return false;
   const danger = dangerOf(assessment).reduce((sum, { probability }) => sum + probability, 0);
-  if (audience === 'patient' && !leader.profile.mustNotMiss && danger >= DANGER) return false;
+  const worrying = assessment.suspectsCancer || (audience === 'patient' && danger >= DANGER);
+  if (worrying && !leader.profile.mustNotMiss) return false;
   return leader.probability >= CLEAR.probability && leader.probability >= CLEAR.margin * (second?.probability ?? 0);
 }
 

@@ -4,14 +4,19 @@ import { asText, quoted } from './wording.js';
 
 const MOST_REFERENCE_SENTENCES = 4;
 
-/** Facts split into their passages, in the order given. */
+/**
+ * Facts split into their passages, best first. Outside a reference, a section stays whole and in its own order,
+ * since its last line may be the caution that goes with its first.
+ */
 export function byPassage(facts: readonly Fact[]): Fact[][] {
   const passages = new Map<string, Map<string, Fact>>();
   for (const fact of facts) {
-    const id = fact.evidence.passageId ?? '';
-    passages.set(id, (passages.get(id) ?? new Map()).set(fact.evidence.id, fact));
+    const { kind, passageId = '', documentId, locator, id } = fact.evidence;
+    const key = kind === 'reference' ? passageId : `${documentId} ${locator}`;
+    passages.set(key, (passages.get(key) ?? new Map()).set(id, fact));
   }
-  return [...passages.values()].map((passage) => [...passage.values()]);
+  const place = ({ passage }: Fact) => passage?.position ?? 0;
+  return [...passages.values()].map((passage) => [...passage.values()].sort((a, b) => place(a) - place(b)));
 }
 
 /** The first sentences, up to about this many characters. They are never picked apart, so each keeps its context. */
@@ -57,7 +62,7 @@ export function writeExcerpt(facts: readonly Fact[]): string {
   const sentences = facts.map(({ evidence }) => quoted(evidence));
   const isList =
     facts.length > 1 &&
-    facts.slice(1).every(({ evidence, passage }) => passage?.text.includes(`\n- ${evidence.quote}`));
+    facts.slice(1).every(({ evidence, passage }) => `\n- ${passage?.text}`.includes(`\n- ${evidence.quote}`));
   return isList
     ? `${heading}\n\n${sentences.map((sentence) => `- ${sentence}`).join('\n')}`
     : `${heading} ${sentences.join(' ')}`;

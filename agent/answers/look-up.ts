@@ -4,7 +4,7 @@ import { coverage, stemsOf } from '../../graph/text/overlap.js';
 import type { Question } from '../case/question.js';
 import type { Fact } from '../citations/evidence.js';
 import { byPassage, leadingPassages, opening, paragraphs, writeExcerpt } from './excerpts.js';
-import { asText, inSentence } from './wording.js';
+import { asText, inSentence, quoted } from './wording.js';
 
 export interface LookUp {
   subjects: GraphNode[];
@@ -15,14 +15,20 @@ export interface LookUp {
 
 /** Where a source has no section on a topic, a sentence elsewhere with one of these words answers it. */
 const KEYWORDS: Partial<Record<Topic, string>> = {
-  transmission: 'contagious spread transmitted catch',
+  transmission: 'contagious spread transmitted catch caught',
   prevention: 'prevent prevention',
   causes: 'caused cause',
 };
 /** Failing that too, the section that is likeliest to cover it. */
-const STAND_INS: Partial<Record<Topic, Topic>> = { complications: 'outlook', prevention: 'self-care' };
+const STAND_INS: Partial<Record<Topic, Topic>> = {
+  transmission: 'causes',
+  complications: 'outlook',
+  prevention: 'self-care',
+};
 /** The share of the words looked for that a sentence must have. */
 const [ANY_WORD, MOST_WORDS] = [0.01, 0.66];
+/** A patient who asks about one of these may act on the answer, so is also told when to get help. */
+const WARNED: Topic[] = ['treatment', 'outlook', 'complications'];
 const TOPIC_NAMES: Partial<Record<Topic, string>> = {
   treatment: 'the treatment of',
   tests: 'tests for',
@@ -36,7 +42,7 @@ const TOPIC_NAMES: Partial<Record<Topic, string>> = {
   prevalence: 'the frequency of',
 };
 /** A topic's own section is read from its start, up to this many characters a source. */
-const LENGTHS = { definition: 380, reference: 520, other: 900 };
+const LENGTHS = { definition: 380, reference: 520, other: 1800 };
 
 function topicOf({ topic = 'summary' }: Question, audience: Audience): Topic {
   return topic === 'summary' && audience === 'patient' ? 'plain-summary' : topic;
@@ -50,6 +56,7 @@ export function planLookUp({ subjects, question }: LookUp, audience: Audience) {
       { nodeId, topic },
       ...(query ? [{ nodeId, query }] : []),
       ...(topic === 'treatment' && audience === 'patient' ? [{ nodeId, topic: 'self-care' }] : []),
+      ...(WARNED.includes(topic) && audience === 'patient' ? [{ nodeId, topic: 'when-to-get-help' }] : []),
     ].map((args) => ({ name: 'read_chunks', args })),
   );
 }
@@ -65,7 +72,14 @@ export function writeLookUp(
     const caveat =
       unconfirmed &&
       `This is about ${asText(inSentence(subject.name))}, the closest fit so far. That is not a diagnosis, and the advice may not apply.`;
-    return paragraphs(caveat, writeAbout(subject, question, own, audience));
+    const [help = []] = WARNED.includes(topicOf(question, audience))
+      ? byPassage(inTopics(own, 'when-to-get-help'))
+      : [];
+    const warning =
+      audience === 'patient' &&
+      help.length > 0 &&
+      `**When to get help:** ${help.map(({ evidence }) => quoted(evidence)).join(' ')}`;
+    return paragraphs(caveat, writeAbout(subject, question, own, audience), warning);
   });
   const dosed = answers.some((answer) => findDoses(answer).length > 0);
   const doses =

@@ -1,12 +1,15 @@
 import type { CaseMemory } from '../case/case-memory.js';
 import { isDescriptive, isGeneric, listFindings, type Observed, presentIds } from '../case/findings.js';
 import { type Ranked, rankByPhoto, rankDiseases } from '../reasoner/differential.js';
+import type { RedFlag } from '../safety/red-flags.js';
 import { NOT_ASSESSED, type Triage, triageOfDifferential, triageOfPhoto } from '../safety/triage.js';
 import type { Turn } from '../turn.js';
 import { type Grounded, ground } from './ground.js';
 import { chooseOption, type OptionChoice, resolveOptions } from './options.js';
 
 const SHOWN = { least: 5, most: 8, probability: 0.01, dangerous: 0.004 };
+/** Candidates are shown from this many findings, or from fewer if one of them is this likely. */
+const ENOUGH = { findings: 3, probability: 0.15 };
 /** Nobody is told to look after one of these at home on the strength of a description. */
 const NEEDS_EYES = [
   'mole',
@@ -36,10 +39,12 @@ export interface Assessment {
   /** The differential. */
   shown: Grounded[];
   triage: Triage;
+  /** A rule suspects a skin cancer. Those are the flags that are routine. */
+  suspectsCancer: boolean;
   options: OptionChoice | undefined;
 }
 
-export async function assess(memory: CaseMemory, turn: Turn): Promise<Assessment> {
+export async function assess(memory: CaseMemory, flags: readonly RedFlag[], turn: Turn): Promise<Assessment> {
   const profiles = await turn.profiles();
   const observed = listFindings(memory.findings, turn.vocabulary);
   const options = await resolveOptions(memory.options, turn);
@@ -56,16 +61,8 @@ export async function assess(memory: CaseMemory, turn: Turn): Promise<Assessment
   const described = present.filter(({ finding }) => isDescriptive(finding)).length;
   const byPhoto = votes.size > 0 && described < 2 ? rankByPhoto(evidence, all) : [];
   const ranked = byPhoto.length > 0 ? byPhoto : all;
-  const enough = present.length > 0 && (present.length >= 3 || (ranked[0]?.probability ?? 0) >= 0.15);
-  const awaitsDescription = present.length === 0 && (memory.photos.length > 0 || observed.length > 0);
   const basis =
-    byPhoto.length > 0
-      ? 'photo'
-      : ranked.length === 0 && !awaitsDescription
-        ? 'beyond'
-        : enough && ranked.length > 0
-          ? 'findings'
-          : 'vague';
+    byPhoto.length > 0 ? 'photo' : basisOf(ranked, present.length, memory.photos.length + observed.length > 0);
 
   const rankable = basis === 'photo' || basis === 'findings';
   const listed = rankable ? select(ranked, suspected, basis === 'photo') : [];
@@ -85,8 +82,16 @@ export async function assess(memory: CaseMemory, turn: Turn): Promise<Assessment
         : basis === 'beyond' || observed.length === 0
           ? NOT_ASSESSED
           : triageOfDifferential(rankable ? ranked : [], needsEyes),
+    suspectsCancer: flags.some(({ level }) => level === 'routine'),
     options: options.length > 0 ? chooseOption(options, rankable ? all : []) : undefined,
   };
+}
+
+function basisOf([leader]: readonly Ranked[], findings: number, started: boolean): Assessment['basis'] {
+  if (!leader) return findings === 0 && started ? 'vague' : 'beyond';
+  return findings >= ENOUGH.findings || (findings > 0 && leader.probability >= ENOUGH.probability)
+    ? 'findings'
+    : 'vague';
 }
 
 function meanVotes(photos: CaseMemory['photos']): Map<string, number> {

@@ -1,4 +1,4 @@
-import type { Observed } from '../case/findings.js';
+import { hasComplaint, type Observed } from '../case/findings.js';
 import { chooseFollowUps, questionOf } from '../reasoner/interview.js';
 import type { FollowUp } from '../reply.js';
 import type { State, Unnumbered } from '../state.js';
@@ -12,12 +12,13 @@ const SCREENING = ['breathlessness', 'chest-pain', 'confusion'];
 
 /** Questions over whichever differential the reply shows: the model's, the reasoner's, or the two sides of "X or Y?". */
 export async function planFollowUps(
-  { assessment, task, memory }: State,
+  { assessment, task, memory, flags }: State,
   { observed, modelDifferential }: { observed: Observed[]; modelDifferential: Unnumbered['differential'] },
   turn: Turn,
 ): Promise<FollowUp[]> {
   if (!assessment && task.kind !== 'compare' && modelDifferential.length === 0) return [];
-  if (memory.asked.length >= MOST_ASKED) return [];
+  if (memory.asked.length >= MOST_ASKED || (flags.length > 0 && !hasComplaint(observed) && memory.photos.length === 0))
+    return [];
   if (assessment?.basis === 'beyond' && modelDifferential.length === 0)
     return screeningQuestions(observed, memory.asked, turn);
   const profiles = await turn.profiles();

@@ -13,6 +13,8 @@ export interface OptionChoice {
   choice: string | undefined;
   /** The options that the knowledge could not weigh. */
   unknown: string[];
+  /** A disease that is not among the options fits far better than the choice. */
+  outmatched: boolean;
 }
 
 /** Matches each of the asker's options to a disease that the reasoner knows, by name. */
@@ -34,6 +36,8 @@ export async function resolveOptions(options: readonly string[], turn: Turn): Pr
 
 /** The asker has already judged the options plausible, so prevalence counts for less than in an open differential. */
 const PRIOR_WEIGHT = 0.4;
+/** In nats: about twenty times the odds. */
+const FAR_BETTER = 3;
 
 export function chooseOption(options: readonly ResolvedOption[], ranked: readonly Ranked[]): OptionChoice {
   const scored = options
@@ -47,7 +51,12 @@ export function chooseOption(options: readonly ResolvedOption[], ranked: readonl
   const unknown = options.filter(({ nodeId }) => !nodeId).map(({ text }) => text);
   const [best] = scored;
   // Being the only known option is no reason to choose one that the findings do not suit.
-  return { choice: best && (unknown.length === 0 || best.fit > 0) ? best.text : undefined, unknown };
+  const choice = best && (unknown.length === 0 || best.fit > 0) ? best.text : undefined;
+  const outmatched =
+    !!best &&
+    (ranked[0]?.fit ?? 0) - best.fit > FAR_BETTER &&
+    !options.some(({ nodeId }) => nodeId === ranked[0]?.profile.id);
+  return { choice, unknown, outmatched };
 }
 
 /** The option that a policy's choice stands for, whatever its case or punctuation. */

@@ -20,7 +20,9 @@ export const caseMemorySchema = z.object({
   person: z.string().optional(),
   /** The red-flag signs affirmed so far. */
   signs: ids,
-  /** An urgency that the model raised, which later turns keep. */
+  /** The last assessment's urgency, if it was pressing. It holds until the case is assessed again. */
+  pressing: z.object({ level: urgencySchema, reasons: z.array(z.string()), assessed: z.boolean() }).optional(),
+  /** An urgency that the model or a stated diagnosis raised, which later turns keep. */
   raised: z.object({ level: urgencySchema, reason: z.string() }).optional(),
   /** Every follow-up asked so far, and those of the last turn that asked any. */
   asked: ids,

@@ -81,3 +81,7 @@ export function isOfSkin({ id, category, ancestors }: Finding): boolean {
 export function isDescriptive(finding: Finding): boolean {
   return !isGeneric(finding) && ['lesion', 'colour', 'surface', 'pattern', 'symptom'].includes(finding.category);
 }
+
+/** Whether anything is wrong, as opposed to who the person is and what they take. */
+export const hasComplaint = (observed: readonly Observed[]): boolean =>
+  observed.some(({ finding, status }) => status === 'present' && (isDescriptive(finding) || isGeneric(finding)));

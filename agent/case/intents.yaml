@@ -13,7 +13,7 @@ topics:
   transmission: ["contagious", "infectious", "catch(ing|)", "transmi(t|tted|ssion)", "(pass|spread|give) ... (to others|on|to my|to other)", "how ... spread"]
   prevention: ["prevent(ed|ing|ion|)", "stop ... coming back", "avoid getting"]
   tests: ["diagnosed", "how ... diagnose", "(what|which|any) (test|investigation)", "test(ed|) for", "work( |)up", "confirm(ed|)", "investigat(e|ed)"]
-  treatment: ["treat(ed|ing|ment|)", "cur(e|ed|able)", "manag(e|ed|ing|ement)", "therapy", "get rid", "(what|which|any) (cream|ointment|medicine|medication|drug|antibiotic)", "(cream|ointment|medicine|medication|drug|antibiotic|remedy) for", "(can|should|do) (i|we) (do|use|take|put|apply|give|try)", "what (helps|works)", "first line", "prescribe", "dos(e|age|ing)", "how much ... (take|give|use|apply)"]
+  treatment: ["treat(ed|ing|ment|)", "cur(e|ed|able)", "manag(e|ed|ing|ement)", "therapy", "get rid", "(what|which|any) (cream|ointment|medicine|medication|drug|antibiotic)", "(cream|ointment|medicine|medication|drug|antibiotic|remedy) for", "(can|should|do) (i|we) (do|use|take|put|apply|give|try)", "what (helps|works)", "first line", "prescribe", "safe (for|in|to|during|while)", "dos(e|age|ing)", "how much ... (take|give|use|apply)"]
   complications: ["complication"]
   outlook: ["prognosis", "outlook", "how long ... (last|take)", "go away", "come back", "dangerous", "serious"]
   causes: ["cause(d|)", "trigger", "why (do|does|did)", "risk factor", "hereditary", "inherited", "genetic"]
@@ -24,6 +24,7 @@ topics:
 dose: ["dos(e|age|ing)", "how (much|many) ... (take|give|use|apply)", "mg"]
 comparison: ["or", "vs", "versus", "differ(ence|ent|entiate|)", "distinguish", "compare(d|)", "tell ... (from|apart)"]
 correction: ["actually", "correction", "sorry", "i meant", "my mistake", "i was wrong", "scratch that", "typo", "misspoke", "by mistake"]
+new-case: ["(different|another|new|separate|unrelated|second) (question|problem|issue|case|patient|person)", "on another note", "start (again|over)"]
 replacement: ["i meant", "instead"]
 
 # Words that add nothing to a question once its topic and subject are known.

@@ -11,6 +11,11 @@ const REPORTING = wordSet(
   'says said reports reported noticed notes states brought brings worried concerned thinks that',
 );
 
+const INTRODUCING = wordSet('worried concerned asking writing think noticed a');
+/** A relative who comes later than this, or who "died" or "has it too", is history and not the patient. */
+const OPENING_WORDS = 9;
+const ASIDES = wordSet('died too');
+
 const SEX_OF: Record<string, string> = Object.fromEntries([
   ...[...wordSet('mother mum mom sister daughter wife girlfriend aunt grandmother grandma')].map((key) => [
     key,
@@ -21,12 +26,16 @@ const SEX_OF: Record<string, string> = Object.fromEntries([
 
 export const sexOfPerson = (person: string): string | undefined => SEX_OF[person];
 
-/** Who a first message is about: the first person that it mentions, unless the writer is only introducing a relative. */
+/** Who a first message is about: the person that it opens with, unless the writer is only introducing a relative. */
 export function firstPerson(words: readonly Word[]): string | undefined {
   for (const [at, { key }] of words.entries()) {
     const following = words.slice(at + 1, at + 6).map((word) => word.key);
-    if (RELATIVES.has(key)) return following.some((next) => REPORTING.has(next)) ? 'self' : key;
-    const introduces = (SELF.has(key) || key === 'old') && following.some((next) => RELATIVES.has(next));
+    if (RELATIVES.has(key)) {
+      if (at > OPENING_WORDS || following.some((next) => ASIDES.has(next))) return 'self';
+      return following.some((next) => REPORTING.has(next)) ? 'self' : key;
+    }
+    const leadsOn = key === 'old' || (SELF.has(key) && following.slice(0, 2).some((next) => INTRODUCING.has(next)));
+    const introduces = leadsOn && following.some((next) => RELATIVES.has(next));
     if ((SELF.has(key) || PATIENT.has(key)) && !introduces) return 'self';
   }
   return undefined;

@@ -43,9 +43,11 @@ export function readQuestion(text: string, words: readonly Word[], mentions: rea
     ({ key }, at) => isAsked(at) && !used.has(at) && !inName(at) && contentWords(key).length > 0,
   );
   const subjects = [...new Map(named.map(({ node }) => [node.id, node])).values()];
+  const [topic] = topics.map(({ value }) => value).sort((a, b) => TOPIC_ORDER.indexOf(a) - TOPIC_ORDER.indexOf(b));
+  const contrasts = comparisons.some(({ first }) => words[first]?.key !== 'or');
 
   return {
-    topic: topics.map(({ value }) => value).sort((a, b) => TOPIC_ORDER.indexOf(a) - TOPIC_ORDER.indexOf(b))[0],
+    topic: topic ?? (contrasts && subjects.length === 1 ? 'look-alikes' : undefined),
     subjects,
     specifics: rest.map(({ start, end }) => text.slice(start, end)).join(' '),
     compares: subjects.length > 1 && comparisons.length > 0,

@@ -20,6 +20,8 @@ export interface MessageReading {
   named: GraphNode[];
   /** Those of them that are a guess at the diagnosis. "A mole" and "hives" only describe what is there. */
   guessed: GraphNode[];
+  /** Those of them that it says the patient has now. */
+  owned: GraphNode[];
   /** Diseases that it says the patient does not have. */
   denied: GraphNode[];
   ageYears: number | undefined;
@@ -90,6 +92,7 @@ export function readMessage(
     guessed: distinct(
       affirmed.filter(({ first, last }) => !all.some((found) => found.first <= first && found.last >= last)),
     ),
+    owned: distinct(affirmed.filter((mention) => isOwned(mention, message, sentences))),
     denied: diseases.filter(isDenied).map(({ node }) => node),
     ageYears,
     person,
@@ -114,6 +117,20 @@ function isGeneralQuestion(
   if (['will', 'can', 'could', 'does', 'would'].includes(own[0]?.key ?? '') && own[1]?.key === 'it') return true;
   if (own.some(({ key }, at) => PERSONAL.has(key) && own[at - 1]?.key !== 'tell')) return false;
   return found.length < 2 || mentions.some((mention) => within(sentence, mention));
+}
+
+/** "I have shingles", or "... I have it". Not "do I have shingles?", "had shingles" or "has anaphylaxis to nuts". */
+function isOwned(
+  mention: Mention,
+  { text, words }: { text: string; words: readonly Word[] },
+  sentences: readonly Sentence[],
+): boolean {
+  const sentence = sentences.find((each) => within(each, mention));
+  if (!sentence || sentence.opensAsQuestion) return /(?:^|[.?!,]\s*)(?:i have|i['’]ve got|s?he has) it\b/i.test(text);
+  const before = text.slice(words[sentence.first]?.start, words[mention.first]?.start).slice(-60);
+  return (
+    /(?:\b(?:have|has|got)|['’]ve)(?: (?:an?|bad|severe))* $/i.test(before) && words[mention.last + 1]?.key !== 'to'
+  );
 }
 
 /** Within one message, what follows a correction wins; otherwise the first of a group, and presence over absence. */

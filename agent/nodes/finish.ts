@@ -16,6 +16,9 @@ import type { State, WorkflowNode } from '../state.js';
 import type { Draft } from '../tools/finish-answer.js';
 import { recordStep, type Turn } from '../turn.js';
 
+/** The notices come last, and this one must be read before the text that it is about. */
+const UNCITED = '**No source supports what follows. Do not rely on it.**';
+
 /** `finish_answer`: turns either policy's draft into the parts of a reply, and updates what the conversation remembers. */
 export const finish: WorkflowNode = async (state, turn) => {
   const since = performance.now();
@@ -44,6 +47,7 @@ export const finish: WorkflowNode = async (state, turn) => {
     (matchOption(draft.choice, state.memory.options) ??
       (answeredBy === 'model' ? assessment.options?.choice : undefined));
 
+  const uncited = state.notices.some(({ code }) => code === 'uncited');
   recordStep(turn, since, { step: 'finish_answer', tool: 'finish_answer', summary: 'Put the answer together' });
   return {
     memory: {
@@ -57,7 +61,7 @@ export const finish: WorkflowNode = async (state, turn) => {
     finished: {
       audience,
       body: draft.answer,
-      answer: paragraphs(writeUrgency(triage, state.flags, audience), draft.answer),
+      answer: paragraphs(writeUrgency(triage, state.flags, audience), uncited && UNCITED, draft.answer),
       route: state.route,
       policy: answeredBy,
       triage,

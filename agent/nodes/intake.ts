@@ -1,8 +1,8 @@
 import { linkDiseases } from '../../graph/link-names.js';
-import { splitWords } from '../../graph/text/words.js';
-import type { CaseFindings } from '../case/case-memory.js';
+import { splitWords, type Word } from '../../graph/text/words.js';
+import { type CaseFindings, emptyCaseMemory } from '../case/case-memory.js';
 import { cues } from '../case/cues.js';
-import { type Observed, recordFindings } from '../case/findings.js';
+import { isDescriptive, type Observed, recordFindings } from '../case/findings.js';
 import { readQuestion, readSmallTalk } from '../case/question.js';
 import { readMessage } from '../case/read-message.js';
 import { readTypedAnswers } from '../case/typed-answers.js';
@@ -12,14 +12,19 @@ import { counted } from '../tools/probe.js';
 import { recordStep, type Turn } from '../turn.js';
 
 const MOST_SUSPECTED = 6;
+const OPENING_WORDS = 8;
 
 /** Reads the message and its answers into the case. */
-export const intake: WorkflowNode = async ({ memory }, turn) => {
+export const intake: WorkflowNode = async (state, turn) => {
   const since = performance.now();
   const { message, vocabulary } = turn;
   turn.onProgress({ step: 'intake', text: 'Reading the message' });
-  const text = spellOutAge(message.text, memory.pending);
+  const text = spellOutAge(message.text, state.memory.pending);
   const words = splitWords(text);
+  const afresh = turn.number > 1 && message.answers.length === 0 && opensNewCase(text, words, turn);
+  // Warning signs outlive the case: they cover the whole conversation.
+  const { signs, history, evidence } = state.memory;
+  const memory = afresh ? { ...emptyCaseMemory(), signs, history, evidence } : state.memory;
   const mentions = await linkDiseases(turn.reader, text);
   const reading = readMessage({ text, words, mentions }, memory, vocabulary);
 
@@ -43,6 +48,9 @@ export const intake: WorkflowNode = async ({ memory }, turn) => {
   const denied = new Set(reading.denied.map(({ id }) => id));
   const tappedAge = answered.some(({ finding }) => finding.group === 'age');
   return {
+    notices: afresh
+      ? [{ code: 'new-case', text: 'I took this as a new case, and set the earlier details aside.' }]
+      : [],
     memory: {
       ...memory,
       findings,
@@ -63,6 +71,16 @@ export const intake: WorkflowNode = async ({ memory }, turn) => {
     },
   };
 };
+
+/** "Different question: my dad has a bump." "Another question: is it catching?" is still about the same case. */
+function opensNewCase(text: string, words: readonly Word[], { vocabulary }: Turn): boolean {
+  const [cue] = cues.newCase.match(words.slice(0, OPENING_WORDS));
+  const rest = cue ? text.slice(words[cue.last]?.end) : '';
+  return (
+    !/^\W*(?:is|does|will|can|could) it\b/i.test(rest) &&
+    vocabulary.read(splitWords(rest)).some(({ finding }) => isDescriptive(finding))
+  );
+}
 
 /** A bare number answers the age question. So does "34 years", unless the duration was asked too. */
 function spellOutAge(text: string, pending: readonly string[]): string {

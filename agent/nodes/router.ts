@@ -1,12 +1,15 @@
 import type { GraphNode } from '../../graph/knowledge.js';
 import { splitWords } from '../../graph/text/words.js';
-import { findingNode } from '../../graph/vocabulary/vocabulary.js';
+import { type Finding, findingNode } from '../../graph/vocabulary/vocabulary.js';
+import { withStatedUrgency } from '../assessment/stated-urgency.js';
 import type { Question } from '../case/question.js';
 import type { State, Task, WorkflowNode } from '../state.js';
 import { recordStep, type Turn } from '../turn.js';
 
 /** With this many descriptive findings, a message is a case, whatever disease it also names. */
 const FULL_DESCRIPTION = 3;
+
+const isOfComplaint = ({ category }: Finding) => !['age', 'exposure', 'drug'].includes(category);
 
 /** Decides what the message wants. Only small talk and plain definitions go fast. */
 export const router: WorkflowNode = async (state, turn) => {
@@ -17,11 +20,12 @@ export const router: WorkflowNode = async (state, turn) => {
     !task.unconfirmed &&
     (task.question.topic ?? 'summary') === 'summary' &&
     !task.question.specifics;
-  const quiet = !state.understanding.reportsSign && state.understanding.reading.descriptive === 0;
+  const { reading, reportsSign } = state.understanding;
+  const quiet = !reportsSign && reading.descriptive + reading.owned.length === 0;
   const route = task.kind === 'small-talk' || (defines && quiet) ? 'fast' : 'slow';
   recordStep(turn, since, { step: 'router', args: { route, task: task.kind }, summary: `Took the ${route} route` });
 
-  return { route, task, memory: withNamed(state, task) };
+  return { route, task, memory: await withStatedUrgency(withNamed(state, task), reading.owned, turn) };
 };
 
 /** Keeps the diseases that were named for the case. One that is only asked about is kept in view, and is no evidence. */
@@ -56,13 +60,18 @@ async function taskOf({ understanding, memory }: State, turn: Turn): Promise<Tas
     // "Is it ringworm?" asks for an opinion on the case, where "is ringworm catching?" asks about ringworm.
     const aboutCase =
       !question.topic && (reading.descriptive > 0 || (inCase && (question.refersBack || !question.specifics)));
-    if (!aboutCase && reading.descriptive < FULL_DESCRIPTION)
-      return { kind: 'look-up', subjects, question, unconfirmed: false };
+    // "A bleeding mole" names no diagnosis, so one detail makes it a case.
+    const enough = reading.guessed.length > 0 ? FULL_DESCRIPTION : 1;
+    if (!aboutCase && reading.descriptive < enough) return { kind: 'look-up', subjects, question, unconfirmed: false };
   }
+  // "Can I take X while pregnant?" says who is asking, and describes no complaint.
+  const onlyAsks =
+    question?.topic && !question.refersBack && reading.observed.every(({ finding }) => !isOfComplaint(finding));
+  if (describes && onlyAsks && !inCase && subjects.length === 0) return { kind: 'search' };
   if (describes || subjects.length > 0 || (reading.denied.length > 0 && inCase)) return { kind: 'assess' };
 
-  if (question?.topic && (question.refersBack || !question.specifics)) {
-    if (inCase && memory.focus?.from !== 'question' && ['summary', 'look-alikes'].includes(question.topic))
+  if (question && (question.refersBack || (question.topic && !question.specifics))) {
+    if (inCase && memory.focus?.from !== 'question' && ['summary', 'look-alikes'].includes(question.topic ?? 'summary'))
       return { kind: 'assess' };
     const [focus] = await turn.reader.getNodes([memory.focus?.nodeId ?? '']);
     if (focus)

@@ -1,6 +1,7 @@
 import { planLookUp } from '../answers/look-up.js';
 import { assess } from '../assessment/assess.js';
 import { readPhoto } from '../photos.js';
+import { isMoreUrgent } from '../safety/triage.js';
 import type { State, WorkflowNode } from '../state.js';
 import { counted } from '../tools/probe.js';
 import { runProbe } from '../tools/probes.js';
@@ -20,7 +21,7 @@ export const survey: WorkflowNode = async (state, turn) => {
 
   const since = performance.now();
   turn.onProgress({ step: 'survey', text: 'Weighing the possible causes' });
-  const assessment = state.task.kind === 'assess' ? await assess(memory, turn) : undefined;
+  const assessment = state.task.kind === 'assess' ? await assess(memory, state.flags, turn) : undefined;
   if (assessment)
     recordStep(turn, since, { step: 'survey', summary: `Weighed ${counted(assessment.ranked.length, 'condition')}` });
 
@@ -36,6 +37,7 @@ export const survey: WorkflowNode = async (state, turn) => {
           text: 'The sources were searched by keyword only, as search by meaning is not available yet.',
         },
       ];
+  if (assessment) memory.pressing = isMoreUrgent(assessment.triage.level, 'routine') ? assessment.triage : undefined;
   return { memory, assessment, answeredBy, background, notices };
 };
 

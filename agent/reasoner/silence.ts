@@ -25,6 +25,8 @@ const MENTIONED_ANYWAY: Record<string, number> = {
 };
 /** Nobody calls a single growth a rash. */
 const NOT_A_RASH = { ids: ['growth', 'mole', 'solitary'], mentioned: 0.85 };
+/** For a disease that is almost always at one site, when the complaint is only at sites that it does not list. */
+const OFF_SITE = -2.5;
 /** Only a disease's most telling silences count, since its findings tend to go together. */
 const WEIGHTS = [1, 0.6, 0.3];
 
@@ -59,6 +61,16 @@ export function createSilenceWeigher(observed: readonly Observed[], profiles: Pr
     chances.set(id, { mentioned, background: backgroundOf(finding, profiles) });
   }
 
+  const sites = described.filter(({ finding }) => finding.category === 'site').map(({ finding }) => finding);
+  const isElsewhere = (shares: Profile['shares']) => {
+    const isListed = ({ id, ancestors }: Finding) =>
+      shares.has(id) || ancestors.some((each) => shares.get(each)?.claimed === each);
+    const hasHome = [...shares].some(
+      ([id, { share }]) => share >= 0.9 && profiles.vocabulary.findings.get(id)?.category === 'site',
+    );
+    return hasHome && sites.length > 0 && !sites.some(isListed) && (shares.get('widespread')?.share ?? 0) < 0.1;
+  };
+
   return ({ shares, graded }) => {
     const worst = new Map<string, number>();
     for (const [id, { share }] of shares) {
@@ -72,7 +84,7 @@ export function createSilenceWeigher(observed: readonly Observed[], profiles: Pr
       .sort((a, b) => a - b)
       .reduce((sum, weight, at) => sum + weight * (WEIGHTS[at] ?? 0), 0);
     // Prose names few findings, and must not gain by having few to be silent about.
-    return graded ? total : Math.min(total, TYPICAL_SILENCE);
+    return graded ? total + (isElsewhere(shares) ? OFF_SITE : 0) : Math.min(total, TYPICAL_SILENCE);
   };
 }
 

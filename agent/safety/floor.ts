@@ -10,7 +10,7 @@ export function floorOf(
   audience: Audience,
 ): Triage {
   const raised = memory.raised && { level: memory.raised.level, reasons: [memory.raised.reason], assessed: true };
-  return mostUrgent(mostUrgent(triageOfFlags(flags, audience), raised), assessment?.triage);
+  return mostUrgent(mostUrgent(triageOfFlags(flags, audience), raised), assessment?.triage ?? memory.pressing);
 }
 
 /** The urgency of a model's draft, if it is above the floor. */

@@ -67,6 +67,26 @@ describe('a case', () => {
     expect(reply.findings.map(({ name }) => name)).not.toContain('arms');
   });
 
+  it('leaves out a disease that belongs to another site', async () => {
+    const { differential } = await asPatient('A painless ulcer on my penis for 2 weeks');
+    expect(differential[0]?.name).toBe('Primary syphilis');
+  });
+
+  it('starts afresh for a different question, and says so', async () => {
+    const reply = await next(
+      await asPatient('An itchy ring on my arm'),
+      'Different question: my dad has a shiny bump on his nose',
+    );
+    expect(reply.findings.map(({ name }) => name)).toEqual(expect.arrayContaining(['nose', 'male']));
+    expect(reply.findings.map(({ name }) => name)).not.toContain('arms');
+    expect(reply.answer).toMatch(/new case/);
+  });
+
+  it('says when no option fits as well as something else', async () => {
+    const { answer } = await curbside.ask({ text: PLAQUES, options: ['Measles', 'Melanoma'] });
+    expect(answer).toContain('None of your options fits as well as psoriasis');
+  });
+
   it('gets questions and no guesses when it says too little', async () => {
     const reply = await asPatient('I have a rash');
     expect(reply.differential).toEqual([]);
@@ -142,6 +162,31 @@ describe('safety', () => {
 
   it('raises a flag that comes with a question of knowledge', async () => {
     expect((await asPatient('What is eczema? Also I have crushing chest pain')).triage.level).toBe('emergency');
+  });
+
+  it.each([
+    ['I have shingles', 'urgent'],
+    ['How is cellulitis treated? I have it on my leg', 'urgent'],
+    ['Do I have to worry about shingles at 60?', 'routine'],
+    ['I had cellulitis last year. How is it prevented?', 'routine'],
+  ])('takes “%s” as %s', async (text, level) => {
+    expect((await asPatient(text)).triage.level).toBe(level);
+  });
+
+  it('keeps the differential’s urgency while the talk turns to treatment', async () => {
+    const first = await asPatient('A painful band of blisters on one side of my back');
+    expect(first.triage.level).toBe('urgent');
+    expect((await next(first, 'How is it treated?')).triage).toMatchObject({ level: 'urgent', assessed: true });
+  });
+
+  it('assesses a bleeding mole, and does not say how to treat a harmless one', async () => {
+    const reply = await asPatient('how do I treat a bleeding mole at home');
+    expect(reply.triage.assessed).toBe(true);
+    expect(reply.citations.map(({ locator }) => locator)).not.toContain('Treatment');
+  });
+
+  it('gives the whole of a treatment section, with its cautions', async () => {
+    expect((await asPatient('How is acne treated?')).answer).toMatch(/pregnancy all retinoids are avoided/);
   });
 
   it('never reassures a patient about a changing mole', async () => {

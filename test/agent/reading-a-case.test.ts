@@ -39,6 +39,9 @@ describe('findings', () => {
     ['I have an itchy rash. My father has diabetes.', 'diabetes'],
     ['I have a rash. What should I do if I get a fever?', 'fever'],
     ['I have a rash. Will it scar?', 'scar'],
+    ['My mother died of cancer. I have a rough bump.', 'sex-female'],
+    ['Itchy bumps, my girlfriend has it too', 'sex-female'],
+    ["I'm pregnant and my son has a rash", 'sex-male'],
     ['I am 45 and I work with children', 'age-child'],
     ['I have had diabetes for ten years. The itchy rash started 3 days ago.', 'duration-months'],
   ])('does not take “%s” to mean %s', (text, id) => {
