@@ -1,8 +1,8 @@
 import { coverage, stemsOf } from '../../graph/text/overlap.js';
 import { splitWords } from '../../graph/text/words.js';
 import { cues } from '../case/cues.js';
-import type { Question } from '../case/question.js';
 import type { Fact } from '../citations/evidence.js';
+import type { State } from '../state.js';
 import type { Turn } from '../turn.js';
 import { byPassage, leadingPassages, opening, paragraphs, writeExcerpt } from './excerpts.js';
 import { SAFETY_NET } from './urgency.js';
@@ -19,7 +19,11 @@ export function planSearch({ message }: Turn) {
 }
 
 /** Answers a question that names no known disease from matching sentences, or says that there are none. */
-export function writeSearch(question: Question | undefined, facts: readonly Fact[], turn: Turn): string {
+export function writeSearch(
+  { understanding: { question, reportsSign } }: State,
+  facts: readonly Fact[],
+  turn: Turn,
+): string {
   const stems = stemsOf(question?.specifics ?? turn.message.text);
   const headings = ({ evidence }: Fact) => `${evidence.title} ${evidence.locator}`;
   // "How is diabetes treated?" is not answered by a sentence that happens to mention diabetes.
@@ -27,7 +31,16 @@ export function writeSearch(question: Question | undefined, facts: readonly Fact
     stems.size > 1
       ? coverage(stems, `${headings(fact)} ${fact.evidence.quote}`) >= LEAST_COVERAGE
       : coverage(stems, headings(fact)) === 1 && (!question?.topic || fact.passage?.topic === question.topic);
-  const found = leadingPassages(byPassage(facts.filter(matches)));
+  const defines = ({ evidence: { quote } }: Fact) =>
+    coverage(
+      stems,
+      quote
+        .split(/ (?:is|are) (?:an?|the) /, 2)
+        .slice(0, -1)
+        .join(),
+    ) === 1;
+  const definitions = question?.topic === 'summary' ? facts.filter(defines) : [];
+  const found = leadingPassages(byPassage(definitions.length > 0 ? definitions : facts.filter(matches)));
   if (found.length > 0) {
     return paragraphs(
       'These are the closest passages in my sources. They may not fully answer the question.',
@@ -35,6 +48,8 @@ export function writeSearch(question: Question | undefined, facts: readonly Fact
     );
   }
 
+  // A red flag's own advice stands above this.
+  if (reportsSign) return 'My sources have nothing to add to that.';
   const words = splitWords(turn.message.text);
   const aboutHealth =
     cues.medical.match(words).length + turn.vocabulary.read(words).length > 0 || MEDICAL_ENDING.test(turn.message.text);

@@ -29,7 +29,7 @@ export function readQuestion(text: string, words: readonly Word[], mentions: rea
       /\b(?:i (?:want|need|would like)|how (?:do|to|can)|what (?:should|can))\b/i.test(sentence.text),
   );
   if (asking.length === 0) return undefined;
-  const isAsked = (at: number) => asking.some(({ first, last }) => at >= first && at <= last);
+  const isAsked = (at: number) => asking.some(({ asksFrom, last }) => at >= asksFrom && at <= last);
   const found = <Value>(matcher: {
     match(words: readonly Word[]): { value: Value; first: number; indexes: number[] }[];
   }) => matcher.match(words).filter(({ first }) => isAsked(first));

@@ -10,6 +10,8 @@ export interface Sentence {
   /** Indexes of its first and last word, leaving out a leading "hi" or "and". */
   first: number;
   last: number;
+  /** Where a question at its end begins, as in "it itches, what can I do?". Otherwise `first`. */
+  asksFrom: number;
   opensAsQuestion: boolean;
   isQuestion: boolean;
 }
@@ -28,6 +30,10 @@ export function sentencesOf(text: string, words: readonly Word[]): Sentence[] {
       ['is', 'are', 'does', 'do', 'did', 'can', 'when'].includes(words[first]?.key ?? '') &&
       /^(?:not|also|still|very|now|\w+ing)$/.test(words[first + 1]?.key ?? '');
     const opensAsQuestion = QUESTION_OPENERS.has(words[first]?.key ?? '') && !clipped;
-    return { text: own, first, last, opensAsQuestion, isQuestion: opensAsQuestion || own.includes('?') };
+    const later = words
+      .slice(first, last + 1)
+      .findIndex(({ key, after }) => after === 'pause' && QUESTION_OPENERS.has(key));
+    const asksFrom = opensAsQuestion ? first : first + Math.max(0, later);
+    return { text: own, first, last, asksFrom, opensAsQuestion, isQuestion: opensAsQuestion || own.includes('?') };
   });
 }

@@ -45,13 +45,16 @@ function withNamed({ memory, understanding: { reading, question } }: State, task
   return { ...memory, suspected: adding(memory.suspected, reading.guessed), favoured: adding(memory.favoured, stated) };
 }
 
-async function taskOf({ understanding, memory }: State, turn: Turn): Promise<Task> {
+async function taskOf({ understanding, memory, newEmergency }: State, turn: Turn): Promise<Task> {
   const { reading, question, smallTalk, answers, reportsSign } = understanding;
   const { photos, options } = turn.message;
-  if (photos.length > 0 || options.length > 0 || answers || reportsSign) return { kind: 'assess' };
+  // "Can I take X while pregnant?" says who is asking, and describes no complaint.
+  const onlyAsks =
+    !!question?.topic && !newEmergency && reading.observed.every(({ finding }) => !isOfComplaint(finding));
+  if (photos.length > 0 || options.length > 0 || answers || (reportsSign && !onlyAsks)) return { kind: 'assess' };
   if (smallTalk) return { kind: 'small-talk' };
   const inCase = Object.values(memory.findings).some(({ turn: at }) => at < turn.number) || memory.photos.length > 0;
-  const describes = reading.observed.length > 0;
+  const describes = reading.observed.length > 0 && !(onlyAsks && (!inCase || memory.focus?.from === 'question'));
 
   if (question?.compares)
     return describes || inCase ? { kind: 'assess' } : { kind: 'compare', subjects: question.subjects.slice(0, 3) };
@@ -64,10 +67,6 @@ async function taskOf({ understanding, memory }: State, turn: Turn): Promise<Tas
     const enough = reading.guessed.length > 0 ? FULL_DESCRIPTION : 1;
     if (!aboutCase && reading.descriptive < enough) return { kind: 'look-up', subjects, question, unconfirmed: false };
   }
-  // "Can I take X while pregnant?" says who is asking, and describes no complaint.
-  const onlyAsks =
-    question?.topic && !question.refersBack && reading.observed.every(({ finding }) => !isOfComplaint(finding));
-  if (describes && onlyAsks && !inCase && subjects.length === 0) return { kind: 'search' };
   if (describes || subjects.length > 0 || (reading.denied.length > 0 && inCase)) return { kind: 'assess' };
 
   if (question && (question.refersBack || (question.topic && !question.specifics))) {

@@ -34,7 +34,7 @@ function scriptFor(state: State, turn: Turn): { calls: Call[]; write(facts: Fact
   }
   return {
     calls: planSearch(turn),
-    write: (facts) => ({ answer: writeSearch(state.understanding.question, facts, turn) }),
+    write: (facts) => ({ answer: writeSearch(state, facts, turn) }),
   };
 }
 

@@ -185,6 +185,12 @@ describe('safety', () => {
     expect(reply.citations.map(({ locator }) => locator)).not.toContain('Treatment');
   });
 
+  it('answers a question from the sources, under the flag that it raises', async () => {
+    const reply = await next(await asPatient('I have shingles'), 'Is it contagious? My daughter is pregnant');
+    expect(reply.triage.level).toBe('urgent');
+    expect(reply.citations[0]).toMatchObject({ title: 'Herpes zoster', locator: 'Causes' });
+  });
+
   it('gives the whole of a treatment section, with its cautions', async () => {
     expect((await asPatient('How is acne treated?')).answer).toMatch(/pregnancy all retinoids are avoided/);
   });

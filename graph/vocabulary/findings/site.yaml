@@ -86,7 +86,7 @@
 
 - id: nasolabial-folds
   name: nasolabial folds
-  plain: creases beside the nose
+  plain: around the nose
   parents: [face]
   clinical: ["nasolabial folds", "(nasolabial|alar) (crease|groove|area)", "paranasal", "perinasal"]
   lay: ["(side|crease|corner) of (my|the|his|her) nose", "(around|beside) (my|the|his|her) nose"]
