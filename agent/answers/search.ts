@@ -58,6 +58,6 @@ export function writeSearch(
     turn.audience === 'patient' && `If this is about someone who is unwell now, ask a clinician. ${SAFETY_NET}`;
   const verdict = aboutHealth
     ? 'I found nothing on that in my sources, so I cannot answer it.'
-    : 'I could not read that as a health question, and my sources have nothing on it. I can only help with medical questions, written in English.';
+    : 'I found nothing on that in my sources. I can only help with medical questions, written in English.';
   return paragraphs(verdict, safety);
 }

@@ -55,7 +55,10 @@ export async function checkAnswer(answer: string, checks: Checks): Promise<Check
 
 function sentencesOf(line: string): string[] {
   // Brackets are blanked for the split, so that "[Smith et al. 2020]" cannot end a sentence halfway.
-  const blanked = line.replace(/\[[^[\]]*\]/g, (marks) => `${'X'.repeat(marks.length - 1)}x`);
+  // A full stop moves behind the marks that close its emphasis, so that they stay with their sentence.
+  const blanked = line
+    .replace(/\[[^[\]]*\]/g, (marks) => `${'X'.repeat(marks.length - 1)}x`)
+    .replace(/([.!?])([*_]+)(?=\s|$)/g, (_, stop: string, marks: string) => 'x'.repeat(marks.length) + stop);
   return splitSentences(blanked).map(({ start, end }) => line.slice(start, end));
 }
 

@@ -96,7 +96,7 @@ describe('a case', () => {
   it('gets no skin diagnosis for a complaint that is not of the skin', async () => {
     const reply = await asPatient('I have had a cough and a runny nose for three days');
     expect(reply.differential).toEqual([]);
-    expect(reply.answer).toMatch(/cannot judge how urgent/);
+    expect(reply.answer).toContain('**I cannot judge how urgent this is.** If');
     const { conversationId } = reply;
     const screened = await curbside.ask({ conversationId, answers: [{ id: 'breathlessness', value: 'yes' }] });
     expect(screened.triage.level).toBe('emergency');

@@ -157,6 +157,7 @@
   clinical: ["round shape", "round(ed|)", "circular"]
   lay: ["circle", "(perfectly|completely) round"]
   question: Is it round?
+  unless: [annular]
 
 - id: coin-shaped
   name: coin-shaped lesions
