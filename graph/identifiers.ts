@@ -30,3 +30,8 @@ export function nameKey(name: string): string {
     .map((word) => word.key)
     .join(' ');
 }
+
+/** One item for each id, in order of first appearance. */
+export function distinctById<T extends { id: string }>(items: readonly T[]): T[] {
+  return [...new Map(items.map((item) => [item.id, item])).values()];
+}

@@ -1,6 +1,6 @@
 import type { Encoders } from './encoders.js';
 import type { GraphReader } from './graph-store.js';
-import { nameKey } from './identifiers.js';
+import { distinctById, nameKey } from './identifiers.js';
 import type { GraphNode, Passage, ReferenceImage } from './knowledge.js';
 import type { VectorStore } from './vector-store.js';
 
@@ -60,7 +60,7 @@ export function createSearch(deps: { reader: GraphReader; vectors: VectorStore; 
       const byWords = await reader.searchNodes(text, { types, limit });
       const byMeaning = await reader.getNodes(await nearest('nodes', text, limit));
       const all = [...(await exact(text)), ...fuse(byWords, byMeaning)].filter(ofType);
-      return [...new Map(all.map((node) => [node.id, node])).values()].slice(0, limit);
+      return distinctById(all).slice(0, limit);
     },
 
     async passages(text, limit) {

@@ -1,5 +1,6 @@
 import { nameKey } from '../graph/identifiers.js';
 import type { GraphNode, SourceBundle, SourceDocument } from '../graph/knowledge.js';
+import { spansAll } from '../graph/text/phrase-matcher.js';
 import { splitWords } from '../graph/text/words.js';
 import { findingNode } from '../graph/vocabulary/vocabulary.js';
 import { abbreviates, isWiderOrNarrower } from './disease-names.js';
@@ -61,8 +62,7 @@ function resolveSubject(document: ParsedDocument, lexicon: Lexicon): About | und
   }
 
   const words = splitWords(core);
-  const spansAll = ({ first, last }: { first: number; last: number }) => first === 0 && last === words.length - 1;
-  const finding = lexicon.vocabulary.read(words).find(spansAll)?.finding;
+  const finding = lexicon.vocabulary.read(words).find((match) => spansAll(words, match))?.finding;
   if (finding && DESCRIBED_FINDINGS.includes(finding.category)) return { subject: findingNode(finding) };
   if (words.length === 0 || isManyDiseases(core) || isCue('not-diseases', core)) return undefined;
 
@@ -81,6 +81,6 @@ function couldBeSynonym(name: string, of: string, { vocabulary, terms }: Lexicon
   if (!/\s/.test(name)) return /^[A-Z]{3,6}$/.test(name) && abbreviates(name, of);
   const words = splitWords(name);
   const named = [...vocabulary.read(words), ...terms.match(words)];
-  const isOther = named.some(({ first, last }) => first === 0 && last === words.length - 1);
+  const isOther = named.some((match) => spansAll(words, match));
   return !isOther && !name.includes(',') && !isManyDiseases(name) && !isWiderOrNarrower(name, of);
 }

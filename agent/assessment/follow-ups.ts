@@ -36,7 +36,8 @@ export async function planFollowUps(
     [...profiles.byId.values()]
       .sort((a, b) => b.prior - a.prior)
       .map((profile) => ({ profile, probability: profile.prior }));
-  const ranked = assessment?.ranked.length || assessment?.basis !== 'vague' ? (assessment?.ranked ?? []) : common();
+  const ranked =
+    assessment?.basis === 'vague' && assessment.ranked.length === 0 ? common() : (assessment?.ranked ?? []);
   const candidates = own.length > 1 ? own : ranked;
   const named = own.length > 1 || (assessment?.shown.length ?? 0) > 1;
   return chooseFollowUps({ candidates, observed, asked: memory.asked, audience: turn.audience, named }, profiles);

@@ -1,3 +1,4 @@
+import { distinctById } from '../../graph/identifiers.js';
 import type { GraphNode, Topic } from '../../graph/knowledge.js';
 import type { Mention } from '../../graph/link-names.js';
 import { contentWords, type Word, wordSet } from '../../graph/text/words.js';
@@ -42,7 +43,7 @@ export function readQuestion(text: string, words: readonly Word[], mentions: rea
   const rest = words.filter(
     ({ key }, at) => isAsked(at) && !used.has(at) && !inName(at) && contentWords(key).length > 0,
   );
-  const subjects = [...new Map(named.map(({ node }) => [node.id, node])).values()];
+  const subjects = distinctById(named.map(({ node }) => node));
   const [topic] = topics.map(({ value }) => value).sort((a, b) => TOPIC_ORDER.indexOf(a) - TOPIC_ORDER.indexOf(b));
   const contrasts = comparisons.some(({ first }) => words[first]?.key !== 'or');
 

@@ -1,6 +1,8 @@
+import { distinctById } from '../../graph/identifiers.js';
 import type { GraphNode } from '../../graph/knowledge.js';
 import type { Mention } from '../../graph/link-names.js';
 import { assertionOf } from '../../graph/text/negation.js';
+import { indexesOf } from '../../graph/text/phrase-matcher.js';
 import { type Word, wordSet } from '../../graph/text/words.js';
 import type { FindingMention, Vocabulary } from '../../graph/vocabulary/vocabulary.js';
 import { cues } from './cues.js';
@@ -81,7 +83,7 @@ export function readMessage(
 
   const diseases = mentions.filter(({ first }) => !isAboutOther(words, first, person));
   const isDenied = ({ first, last }: Mention) =>
-    assertionOf(words, { value: null, first, last, indexes: range(first, last) }) === 'absent';
+    assertionOf(words, { value: null, first, last, indexes: indexesOf({ first, last }) }) === 'absent';
   const affirmed = diseases.filter((mention) => !isDenied(mention));
   return {
     observed,
@@ -100,9 +102,8 @@ export function readMessage(
   };
 }
 
-const distinct = (mentions: readonly Mention[]) => [...new Map(mentions.map(({ node }) => [node.id, node])).values()];
+const distinct = (mentions: readonly Mention[]) => distinctById(mentions.map(({ node }) => node));
 const within = (sentence: Sentence, { first }: { first: number }) => first >= sentence.first && first <= sentence.last;
-const range = (first: number, last: number) => Array.from({ length: last - first + 1 }, (_, offset) => first + offset);
 
 /** "Does psoriasis itch?" reports no itch. "What causes itchy blisters on the hands?" is a description all the same. */
 function isGeneralQuestion(

@@ -1,6 +1,7 @@
 import { linkDiseases } from '../../graph/link-names.js';
 import { findDoses } from '../../graph/text/doses.js';
 import { coverage, stemsOf } from '../../graph/text/overlap.js';
+import { indexesOf } from '../../graph/text/phrase-matcher.js';
 import type { Finding, FindingMention } from '../../graph/vocabulary/vocabulary.js';
 import type { CaseFindings } from '../case/case-memory.js';
 import type { Turn } from '../turn.js';
@@ -26,8 +27,6 @@ export interface CitedSentence {
   evidence: readonly Evidence[];
 }
 
-type Span = { first: number; last: number };
-const indexesOf = ({ first, last }: Span) => Array.from({ length: last - first + 1 }, (_, at) => first + at);
 const implies = (a: Finding, b: Finding) => a === b || a.ancestors.includes(b.id);
 
 /**

@@ -24,7 +24,8 @@ export const redFlags: WorkflowNode = async ({ memory, understanding }, turn) =>
 
   const raise = (some: ReadonlySet<string>) => rules.raise({ signs: some, ageYears: memory.ageYears });
   const flags = raise(signs);
-  const newEmergency = flags[0]?.level === 'emergency' && raise(new Set(memory.signs))[0]?.level !== 'emergency';
+  const earlier = raise(new Set(memory.signs));
+  const newEmergency = flags[0]?.level === 'emergency' && earlier[0]?.level !== 'emergency';
   // A model may take a minute. The advice that matters most does not wait for it.
   if (flags[0]?.level === 'emergency') turn.onProgress({ step: 'red-flags', text: ACTIONS.emergency[turn.audience] });
 
@@ -57,7 +58,7 @@ export const redFlags: WorkflowNode = async ({ memory, understanding }, turn) =>
     },
     understanding: {
       ...understanding,
-      reportsSign: raise(new Set(affirmed)).length > 0 || flags.length > raise(new Set(memory.signs)).length,
+      reportsSign: raise(new Set(affirmed)).length > 0 || flags.length > earlier.length,
     },
   };
 };

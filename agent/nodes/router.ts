@@ -1,4 +1,5 @@
 import type { GraphNode } from '../../graph/knowledge.js';
+import { spansAll } from '../../graph/text/phrase-matcher.js';
 import { splitWords } from '../../graph/text/words.js';
 import { type Finding, findingNode } from '../../graph/vocabulary/vocabulary.js';
 import { withStatedUrgency } from '../assessment/stated-urgency.js';
@@ -86,7 +87,7 @@ async function taskOf({ understanding, memory, newEmergency }: State, turn: Turn
 /** A source can be about a finding, such as an article on itching. */
 async function subjectByName({ specifics }: Question, turn: Turn): Promise<GraphNode | undefined> {
   const words = splitWords(specifics);
-  const whole = turn.vocabulary.read(words).find(({ first, last }) => last - first + 1 === words.length);
+  const whole = turn.vocabulary.read(words).find((match) => spansAll(words, match));
   const node = whole && findingNode(whole.finding);
   return node && (await turn.reader.listPassages({ subjectIds: [node.id] }, { limit: 1 })).length > 0
     ? node

@@ -1,5 +1,7 @@
 import { z } from 'zod';
+import { distinctById } from '../../graph/identifiers.js';
 import { schema } from '../../graph/schema.js';
+import { spansAll } from '../../graph/text/phrase-matcher.js';
 import { splitWords } from '../../graph/text/words.js';
 import { findingNodeId } from '../../graph/vocabulary/vocabulary.js';
 import { counted, defineProbe, nodeLine, pageArg, pageOf, refusal } from './probe.js';
@@ -15,13 +17,12 @@ export const findNode = defineProbe({
     const types = Object.keys(schema.entities).filter((name) => !type || name.toLowerCase() === type.toLowerCase());
     if (types.length === 0) return refusal(`the types are ${Object.keys(schema.entities).join(', ')}.`);
     const words = splitWords(query);
-    const findings = vocabulary.read(words);
-    const nodesOf = (some: typeof findings) => reader.getNodes(some.map(({ finding }) => findingNodeId(finding.id)));
-    const whole = await nodesOf(findings.filter(({ first, last }) => last - first + 1 === words.length));
+    const findings = vocabulary.read(words).filter((match) => spansAll(words, match));
+    const whole = await reader.getNodes(findings.map(({ finding }) => findingNodeId(finding.id)));
     const searched = await search.nodes(query, { types, limit: page * PAGE + 1 });
     const named = await search.named(query);
     const all = [...(named ? [named] : []), ...whole, ...searched].filter((node) => types.includes(node.type));
-    const distinct = [...new Map(all.map((node) => [node.id, node])).values()];
+    const distinct = distinctById(all);
     const { items, nextPage, footer } = pageOf(distinct.slice((page - 1) * PAGE), PAGE, page);
     return {
       text: [...items.map(nodeLine), ...footer].join('\n') || 'No node matches.',

@@ -13,7 +13,7 @@ import type { Vocabulary } from '../../graph/vocabulary/vocabulary.js';
 import { type ConsultationRequest, checkedText } from './request.js';
 
 /** Enough for a clinician to zoom in, and about what vision models take. */
-const STORED_SIDE = 1536;
+export const STORED_SIDE = 1536;
 /** Another process, such as `curbside ask`, may answer the same conversation meanwhile. The turn is then run again. */
 const MOST_ATTEMPTS = 4;
 

@@ -98,3 +98,13 @@ export function matcherOfLists<Name extends string>(lists: Partial<Record<Name, 
   const named = Object.entries(lists) as [Name, string[]][];
   return createPhraseMatcher(named.flatMap(([name, list]) => list.map((wording) => [wording, name] as const)));
 }
+
+type WordRange = Pick<PhraseMatch<unknown>, 'first' | 'last'>;
+
+/** Every index from a match's first word to its last, gaps included. */
+export const indexesOf = ({ first, last }: WordRange): number[] =>
+  Array.from({ length: last - first + 1 }, (_, at) => first + at);
+
+/** Whether a match runs from the first of the words to the last. */
+export const spansAll = (words: readonly Word[], { first, last }: WordRange): boolean =>
+  first === 0 && last === words.length - 1;

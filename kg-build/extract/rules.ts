@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { readDataFile } from '../../graph/data-file.js';
 import { FREQUENCIES, type Frequency, TOPICS, type Topic } from '../../graph/knowledge.js';
-import { matcherOfLists, type PhraseMatch } from '../../graph/text/phrase-matcher.js';
+import { matcherOfLists, type PhraseMatch, spansAll } from '../../graph/text/phrase-matcher.js';
 import { splitWords, type Word } from '../../graph/text/words.js';
 
 const CUES = [
@@ -63,7 +63,7 @@ export function hasCue(cue: Cue, words: readonly Word[]): boolean {
 /** Whether a cue is all of a name. */
 export function isCue(cue: Cue, name: string): boolean {
   const words = splitWords(name);
-  return findCues(cue, words).some(({ first, last }) => first === 0 && last === words.length - 1);
+  return findCues(cue, words).some((match) => spansAll(words, match));
 }
 
 /** The frequency that prose gives to the finding at these words: "fever is rare", or the last such word of its clause. */
