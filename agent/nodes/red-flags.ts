@@ -43,6 +43,11 @@ export const redFlags: WorkflowNode = async ({ memory, understanding }, turn) =>
       )
     : memory.findings;
 
+  // "Sorry" alone is politeness. A raised urgency goes only when the correction denies something.
+  const { corrects, denied, observed } = understanding.reading;
+  const takesBack =
+    corrects && (denied.length > 0 || [...stated, ...observed].some(({ status }) => status === 'absent'));
+
   recordStep(turn, since, {
     step: 'red-flags',
     summary: flags.length > 0 ? `Raised ${counted(flags.length, 'red flag')}` : 'Found no red flag',
@@ -54,7 +59,7 @@ export const redFlags: WorkflowNode = async ({ memory, understanding }, turn) =>
       ...memory,
       findings,
       signs: [...signs],
-      raised: understanding.reading.corrects ? undefined : memory.raised,
+      raised: takesBack ? undefined : memory.raised,
     },
     understanding: {
       ...understanding,

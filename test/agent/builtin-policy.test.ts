@@ -173,6 +173,12 @@ describe('safety', () => {
     expect((await asPatient(text)).triage.level).toBe(level);
   });
 
+  it('keeps a raised urgency through an apology, and drops it on a correction', async () => {
+    const first = await asPatient('I have shingles');
+    expect((await next(first, 'Sorry, how is it treated?')).triage.level).toBe('urgent');
+    expect((await next(first, 'Actually it is not shingles')).triage.level).not.toBe('urgent');
+  });
+
   it('keeps the differential’s urgency while the talk turns to treatment', async () => {
     const first = await asPatient('A painful band of blisters on one side of my back');
     expect(first.triage.level).toBe('urgent');
